@@ -1,0 +1,39 @@
+package org.muslin.mesh;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** Small measurements on flat arrays of xyz positions and triangles. For set-up and reports, not for the step. */
+public final class Geometry {
+    private Geometry() {}
+
+    public static Vector3d point(double[] xyz, int vertex) {
+        return new Vector3d(xyz[3 * vertex], xyz[3 * vertex + 1], xyz[3 * vertex + 2]);
+    }
+
+    public static void put(double[] xyz, int vertex, Vector3dc point) {
+        xyz[3 * vertex] = point.x();
+        xyz[3 * vertex + 1] = point.y();
+        xyz[3 * vertex + 2] = point.z();
+    }
+
+    /** From a triangle's first vertex to its second (corner 1) or third (corner 2). */
+    public static Vector3d edge(double[] xyz, int[] triangles, int triangle, int corner) {
+        return point(xyz, triangles[3 * triangle + corner]).sub(point(xyz, triangles[3 * triangle]));
+    }
+
+    /** A triangle's normal, as long as its area. */
+    public static Vector3d areaNormal(double[] xyz, int[] triangles, int triangle) {
+        return edge(xyz, triangles, triangle, 1)
+                .cross(edge(xyz, triangles, triangle, 2))
+                .mul(0.5);
+    }
+
+    public static double area(double[] xyz, int[] triangles) {
+        double area = 0;
+        for (int t = 0; t < triangles.length / 3; t++) {
+            area += areaNormal(xyz, triangles, t).length();
+        }
+        return area;
+    }
+}

@@ -1,0 +1,197 @@
+package org.muslin.mesh;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+import org.muslin.input.InputException;
+import org.muslin.input.Require;
+import org.muslin.input.Words;
+
+/**
+ * An immutable triangle mesh. Arrays come out as copies, so fetch them once, outside a loop.
+ *
+ * <p>Output keeps a file's own vertices and {@link #faces() faces}. Those <em>written</em> vertices are the mesh's
+ * vertices, unless {@link #weld()} has joined some of them.
+ */
+public final class Mesh {
+    private final double[] positions;
+    private final Faces faces;
+    private final int[] vertexOfWritten;
+    private final int[] triangleCorners;
+    private final Optional<String> file;
+
+    private Mesh(double[] positions, Faces faces, int[] vertexOfWritten, int[] corners, Optional<String> file) {
+        Arrays.stream(positions).forEach(x -> Require.finite("a vertex's position", x));
+        this.positions = positions;
+        this.faces = faces;
+        this.vertexOfWritten = vertexOfWritten;
+        this.file = file;
+        // A triangle that names a vertex twice is a line, and would give that vertex an edge to itself.
+        IntStream.Builder kept = IntStream.builder();
+        for (int i = 0; i < corners.length; i += 3) {
+            int a = vertexOfWritten[faces.vertex(corners[i])];
+            int b = vertexOfWritten[faces.vertex(corners[i + 1])];
+            int c = vertexOfWritten[faces.vertex(corners[i + 2])];
+            if (a != b && b != c && c != a) {
+                kept.add(corners[i]).add(corners[i + 1]).add(corners[i + 2]);
+            }
+        }
+        this.triangleCorners = kept.build().toArray();
+        if (triangleCorners.length == 0) {
+            throw new InputException("the mesh has no face with three different vertices.");
+        }
+    }
+
+    /** Takes the positions over. */
+    static Mesh of(double[] positions, Faces faces, Optional<String> file) {
+        int[] same = IntStream.range(0, positions.length / 3).toArray();
+        return new Mesh(positions, faces, same, Triangulation.of(positions, faces), file);
+    }
+
+    /** From xyz positions and three vertices a triangle, counted from 0. */
+    public static Mesh of(double[] positions, int[] triangles) {
+        if (positions.length % 3 != 0 || triangles.length % 3 != 0) {
+            throw new InputException("a mesh needs three numbers a vertex and three vertices a triangle.");
+        }
+        for (int vertex : triangles) {
+            requireVertex(vertex, positions.length / 3);
+        }
+        return of(positions.clone(), Faces.ofTriangles(triangles.clone(), new double[0]), Optional.empty());
+    }
+
+    /** A rectangle centred in the xy-plane, with that many vertices along x and y. The x index runs fastest. */
+    public static Mesh grid(double width, double depth, int columns, int rows) {
+        return Sheets.grid(width, depth, columns, rows);
+    }
+
+    /** A grid of round(size / cell) cells along each side. */
+    public static Mesh grid(double width, double depth, double cell) {
+        return Sheets.grid(width, depth, cell);
+    }
+
+    /** A disc centred in the xy-plane: vertex 0, then rings about a cell apart. */
+    public static Mesh disc(double radius, double cell) {
+        return Sheets.disc(radius, cell);
+    }
+
+    public Mesh scale(double factor) {
+        Require.positive("scale", factor);
+        double[] scaled = Arrays.stream(positions).map(x -> x * factor).toArray();
+        return new Mesh(scaled, faces, vertexOfWritten, triangleCorners, file);
+    }
+
+    /** Stands up a mesh that was modelled with y up: (x, y, z) becomes (x, -z, y). */
+    public Mesh yUp() {
+        double[] turned = positions.clone();
+        for (int i = 0; i < turned.length; i += 3) {
+            turned[i + 1] = 0 - positions[i + 2];
+            turned[i + 2] = positions[i + 1];
+        }
+        return new Mesh(turned, faces, vertexOfWritten, triangleCorners, file);
+    }
+
+    /** Joins vertices that lie at exactly the same place. Output still has every one of them. */
+    public Mesh weld() {
+        Map<Vector3d, Integer> places = new HashMap<>();
+        double[] welded = new double[positions.length];
+        int[] joined = new int[vertexCount()];
+        for (int v = 0; v < joined.length; v++) {
+            // Adding zero turns -0.0 into 0.0, which equals() would tell apart.
+            Vector3d place = Geometry.point(positions, v).add(0, 0, 0);
+            joined[v] = places.computeIfAbsent(place, unseen -> places.size());
+            Geometry.put(welded, joined[v], place);
+        }
+        int[] written = Arrays.stream(vertexOfWritten).map(v -> joined[v]).toArray();
+        return new Mesh(Arrays.copyOf(welded, 3 * places.size()), faces, written, triangleCorners, file);
+    }
+
+    /** One group's faces alone, with their vertices in the file's order. */
+    public Mesh group(String name) {
+        return Groups.extract(this, polygonsOf(name));
+    }
+
+    public int vertexCount() {
+        return positions.length / 3;
+    }
+
+    public int triangleCount() {
+        return triangleCorners.length / 3;
+    }
+
+    /** The x, y and z of each vertex. */
+    public double[] positions() {
+        return positions.clone();
+    }
+
+    /** Three vertices for each triangle. */
+    public int[] triangles() {
+        return Arrays.stream(triangleCorners)
+                .map(corner -> vertexOfWritten[faces.vertex(corner)])
+                .toArray();
+    }
+
+    /** For each entry of {@link #triangles()}, its UV in {@link #faces()}, or -1. */
+    public int[] triangleUvs() {
+        return Arrays.stream(triangleCorners).map(faces::uv).toArray();
+    }
+
+    public Faces faces() {
+        return faces;
+    }
+
+    public int writtenVertexCount() {
+        return vertexOfWritten.length;
+    }
+
+    public int vertexOfWritten(int written) {
+        requireVertex(written, vertexOfWritten.length);
+        return vertexOfWritten[written];
+    }
+
+    /** The name of the file that the mesh came from. */
+    public Optional<String> file() {
+        return file;
+    }
+
+    public Set<String> groups() {
+        Set<String> names = new LinkedHashSet<>();
+        for (int p = 0; p < faces.count(); p++) {
+            names.addAll(faces.groups(p));
+        }
+        return names;
+    }
+
+    /** The vertices of a group's faces, sorted and distinct. */
+    public int[] verticesOf(String group) {
+        BitSet vertices = new BitSet();
+        Groups.corners(faces, polygonsOf(group)).forEach(corner -> vertices.set(vertexOfWritten[faces.vertex(corner)]));
+        return vertices.stream().toArray();
+    }
+
+    private int[] polygonsOf(String group) {
+        int[] polygons = IntStream.range(0, faces.count())
+                .filter(p -> faces.groups(p).contains(group))
+                .toArray();
+        if (polygons.length == 0) {
+            Set<String> names = groups();
+            throw new InputException(file.orElse("the mesh") + " has no group " + Words.quote(group) + ". "
+                    + (names.isEmpty()
+                            ? "It has no groups at all."
+                            : "The nearest is " + Words.quote(Words.nearest(group, names)) + "."));
+        }
+        return polygons;
+    }
+
+    private static void requireVertex(int vertex, int count) {
+        if (vertex < 0 || vertex >= count) {
+            throw new InputException(
+                    "there is no vertex " + vertex + ". The mesh's vertices run from 0 to " + (count - 1) + ".");
+        }
+    }
+}

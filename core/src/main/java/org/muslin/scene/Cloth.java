@@ -1,0 +1,211 @@
+package org.muslin.scene;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.muslin.input.InputException;
+import org.muslin.input.Require;
+import org.muslin.material.Material;
+import org.muslin.mesh.Bounds;
+import org.muslin.mesh.Geometry;
+import org.muslin.mesh.Mesh;
+
+/** A deformable sheet. Its vertices are its mid-surface, and it starts in its rest shape. */
+public final class Cloth {
+    /** A box takes vertices that rounding has put just outside it, by this share of the cloth's size. */
+    private static final double BOX_SLACK = 1e-9;
+
+    /** The optional values with their defaults. Only {@link #with} changes them, and only in a new copy. */
+    private static final class Settings {
+        Material material = Material.named("cotton");
+        Vector3dc position = new Vector3d();
+        Quaterniondc rotation = new Quaterniond();
+        Vector3dc velocity = new Vector3d();
+        Optional<Vector3dc> warp = Optional.empty();
+        Damping damping = Damping.NONE;
+        Optional<Contact> contact = Optional.empty();
+        boolean selfContact = true;
+        List<Pin> pins = List.of();
+        List<Load> loads = List.of();
+    }
+
+    private final String name;
+    private final Mesh mesh;
+    private final Settings settings;
+
+    private Cloth(String name, Mesh mesh, Settings settings) {
+        this.name = name;
+        this.mesh = mesh;
+        this.settings = settings;
+    }
+
+    /** Of cotton, at rest at the origin. */
+    public static Cloth of(String name, Mesh mesh) {
+        Names.require(name);
+        return new Cloth(name, mesh, new Settings());
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** In its own frame, before rotation and position. */
+    public Mesh mesh() {
+        return mesh;
+    }
+
+    public Material material() {
+        return settings.material;
+    }
+
+    public Cloth material(Material material) {
+        return with(s -> s.material = material);
+    }
+
+    public Cloth material(String libraryName) {
+        return material(Material.named(libraryName));
+    }
+
+    public Cloth position(double x, double y, double z) {
+        return with(s -> s.position = Require.vector("position", new Vector3d(x, y, z)));
+    }
+
+    /** In degrees about x, then y, then z. */
+    public Cloth rotation(double x, double y, double z) {
+        return with(s -> s.rotation = Euler.rotation(Require.vector("rotation", new Vector3d(x, y, z))));
+    }
+
+    /** At the start. */
+    public Vector3dc velocity() {
+        return settings.velocity;
+    }
+
+    public Cloth velocity(double x, double y, double z) {
+        return with(s -> s.velocity = Require.vector("velocity", new Vector3d(x, y, z)));
+    }
+
+    /** The direction that is projected onto the surface. It is in the mesh's frame, and so turns with the cloth. */
+    public Cloth warp(double x, double y, double z) {
+        Vector3dc direction = Require.vector("warp", new Vector3d(x, y, z));
+        if (direction.lengthSquared() == 0) {
+            throw new InputException("warp is a direction, so it can't be [0, 0, 0].");
+        }
+        return with(s -> s.warp = Optional.of(direction));
+    }
+
+    public Damping damping() {
+        return settings.damping;
+    }
+
+    public Cloth damping(Damping damping) {
+        return with(s -> s.damping = damping);
+    }
+
+    /** Empty where it takes the scene's. */
+    public Optional<Contact> contact() {
+        return settings.contact;
+    }
+
+    public Cloth contact(Contact contact) {
+        return with(s -> s.contact = Optional.of(contact));
+    }
+
+    public boolean selfContact() {
+        return settings.selfContact;
+    }
+
+    public Cloth selfContact(boolean on) {
+        return with(s -> s.selfContact = on);
+    }
+
+    public List<Pin> pins() {
+        return settings.pins;
+    }
+
+    /** Adds a pin. */
+    public Cloth pin(Pin pin) {
+        requireInMesh(pin.selection());
+        return with(s -> s.pins = Stream.concat(s.pins.stream(), Stream.of(pin)).toList());
+    }
+
+    public List<Load> loads() {
+        return settings.loads;
+    }
+
+    /** Adds a load. */
+    public Cloth load(Load load) {
+        requireInMesh(load.selection());
+        return with(s -> s.loads = Stream.concat(s.loads.stream(), Stream.of(load)).toList());
+    }
+
+    /** The xyz of each vertex in scene coordinates, which is also the rest shape. Computed on each call. */
+    public double[] startPositions() {
+        double[] xyz = mesh.positions();
+        for (int v = 0; v < mesh.vertexCount(); v++) {
+            Geometry.put(xyz, v, Geometry.point(xyz, v).rotate(settings.rotation).add(settings.position));
+        }
+        return xyz;
+    }
+
+    /** A unit xyz for each triangle, in its plane and in scene coordinates. Computed on each call. */
+    public double[] warpDirections() {
+        return new Warp(mesh, startPositions(), settings.rotation, settings.warp).directions();
+    }
+
+    /** In words, which rule gives the warp. */
+    public String warpRule() {
+        return new Warp(mesh, startPositions(), settings.rotation, settings.warp).rule();
+    }
+
+    /** The selected vertices, sorted and distinct. */
+    public int[] select(Selection selection) {
+        if (selection instanceof Selection.Vertices vertices) {
+            return vertices.indices().stream()
+                    .mapToInt(mesh::vertexOfWritten)
+                    .sorted()
+                    .distinct()
+                    .toArray();
+        }
+        if (selection instanceof Selection.Group group) {
+            return mesh.verticesOf(group.name());
+        }
+        IntStream all = IntStream.range(0, mesh.vertexCount());
+        if (selection instanceof Selection.Box box) {
+            double[] xyz = startPositions();
+            Bounds inside = new Bounds(box.min(), box.max());
+            double slack = BOX_SLACK * Bounds.of(xyz).longestSide();
+            return all.filter(v -> inside.distance(Geometry.point(xyz, v)) <= slack)
+                    .toArray();
+        }
+        return all.toArray();
+    }
+
+    /** What a box holds depends on a position that may be set later, so that is left to the scene's check. */
+    private void requireInMesh(Selection selection) {
+        if (!(selection instanceof Selection.Box)) {
+            select(selection);
+        }
+    }
+
+    private Cloth with(Consumer<Settings> change) {
+        Settings copy = new Settings();
+        copy.material = settings.material;
+        copy.position = settings.position;
+        copy.rotation = settings.rotation;
+        copy.velocity = settings.velocity;
+        copy.warp = settings.warp;
+        copy.damping = settings.damping;
+        copy.contact = settings.contact;
+        copy.selfContact = settings.selfContact;
+        copy.pins = settings.pins;
+        copy.loads = settings.loads;
+        change.accept(copy);
+        return new Cloth(name, mesh, copy);
+    }
+}
