@@ -23,11 +23,6 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
 
-    <!-- The folder of outside meshes and scenes. Tests that read it skip when this is empty. -->
-    <muslin.shared/>
-    <!-- True turns a skipped OpenCL or OpenGL test into a failure. -->
-    <muslin.requireDevices>false</muslin.requireDevices>
-
     <errorprone.plugin>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.plugin>
     <javac.lint>-Xlint:all,-processing,-serial,-classfile,-options,-path</javac.lint>
     <!-- Whether a warning in the sources fails the build. One in the tests always does. -->
@@ -101,16 +96,18 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>
         </plugin>
+        <!--
+          Tests see the command line's properties. -Dmuslin.shared=DIR names the folder of outside meshes and scenes,
+          and -Dmuslin.requireDevices=true turns a skipped OpenCL or OpenGL test into a failure.
+        -->
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>--add-modules jdk.incubator.vector --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true</argLine>
+            <argLine>--add-modules jdk.incubator.vector --enable-native-access=ALL-UNNAMED</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <muslin.root>${maven.multiModuleProjectDirectory}</muslin.root>
-              <muslin.shared>${muslin.shared}</muslin.shared>
-              <muslin.requireDevices>${muslin.requireDevices}</muslin.requireDevices>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
