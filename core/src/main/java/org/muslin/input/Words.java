@@ -41,6 +41,14 @@ public final class Words {
         return '"' + shown.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", "?") + '"';
     }
 
+    /** The sentence for text that should have been a number. */
+    public static String notNumber(String text) {
+        return quote(text) + " is not a number. "
+                + (text.contains(",")
+                        ? "Write decimals with a point, and no commas."
+                        : "Write it like 0.5 or 3e9, without a unit.");
+    }
+
     /** The known word that the fewest edits make of the given one. There must be at least one. */
     public static String nearest(String word, Collection<String> known) {
         String typed = word.substring(0, Math.min(word.length(), LONGEST_QUOTE)).toLowerCase(Locale.ROOT);

@@ -1,5 +1,6 @@
 package org.muslin.mesh;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -63,6 +64,11 @@ public final class Mesh {
             requireVertex(vertex, positions.length / 3);
         }
         return of(positions.clone(), Faces.ofTriangles(triangles.clone(), new double[0]), Optional.empty());
+    }
+
+    /** From an OBJ file, in the file's own units and axes. */
+    public static Mesh read(Path file) {
+        return ObjReader.read(file);
     }
 
     /** A rectangle centred in the xy-plane, with that many vertices along x and y. The x index runs fastest. */

@@ -77,7 +77,10 @@ public final class Solids {
                     triangles.add(below + i).add(below + (i + 1) % SEGMENTS).add(ring + (i + 1) % size);
                 }
                 if (size > 1) {
-                    triangles.add(below + i % belowSize).add(ring + (i + 1) % SEGMENTS).add(ring + i);
+                    triangles
+                            .add(below + i % belowSize)
+                            .add(ring + (i + 1) % SEGMENTS)
+                            .add(ring + i);
                 }
             }
             below = ring;

@@ -48,6 +48,10 @@ public final class Cloth {
     /** Of cotton, at rest at the origin. */
     public static Cloth of(String name, Mesh mesh) {
         Names.require(name);
+        double area = Geometry.area(mesh.positions(), mesh.triangles());
+        if (area == 0 || !Double.isFinite(area)) {
+            throw new InputException("a cloth's area can't be " + area + " m2. Check its faces and its scale.");
+        }
         return new Cloth(name, mesh, new Settings());
     }
 
@@ -141,14 +145,16 @@ public final class Cloth {
     /** Adds a load. */
     public Cloth load(Load load) {
         requireInMesh(load.selection());
-        return with(s -> s.loads = Stream.concat(s.loads.stream(), Stream.of(load)).toList());
+        return with(
+                s -> s.loads = Stream.concat(s.loads.stream(), Stream.of(load)).toList());
     }
 
     /** The xyz of each vertex in scene coordinates, which is also the rest shape. Computed on each call. */
     public double[] startPositions() {
         double[] xyz = mesh.positions();
         for (int v = 0; v < mesh.vertexCount(); v++) {
-            Geometry.put(xyz, v, Geometry.point(xyz, v).rotate(settings.rotation).add(settings.position));
+            Geometry.put(
+                    xyz, v, Geometry.point(xyz, v).rotate(settings.rotation).add(settings.position));
         }
         return xyz;
     }

@@ -15,8 +15,7 @@ final class Names {
     /** Leaves room for a frame number and an extension within the usual 255 bytes. */
     private static final int MAX_BYTES = 200;
 
-    private static final Pattern FORBIDDEN =
-            Pattern.compile("[/\\\\:*?\"<>|\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}]|^[. ]|[. ]$");
+    private static final Pattern FORBIDDEN = Pattern.compile("[/\\\\:*?\"<>|\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}]|^[. ]|[. ]$");
     private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?");
 
     private Names() {}

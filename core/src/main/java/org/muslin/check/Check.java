@@ -1,0 +1,107 @@
+package org.muslin.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.muslin.check.Finding.Kind;
+import org.muslin.input.Words;
+import org.muslin.mesh.SurfacePoint;
+import org.muslin.scene.Cloth;
+import org.muslin.scene.Scene;
+import org.muslin.scene.Sensor;
+import org.muslin.scene.Solver;
+
+/** A scene's check. Each finding is a sentence or two that name the object and the cure. */
+public record Check(List<Finding> findings) {
+    public Check {
+        findings = List.copyOf(findings);
+    }
+
+    public static Check of(Scene scene) {
+        List<Finding> findings = new ArrayList<>();
+        findings.add(new Finding(Kind.DERIVED, "", describe(scene)));
+        for (Cloth cloth : scene.cloths()) {
+            Survey survey = new Survey(cloth, findings);
+            survey.describe();
+            Units.check(survey);
+            Overlap.check(survey, scene.bodies());
+            Holds.check(survey);
+            Resolution.check(survey, scene);
+            probes(survey, scene.sensors());
+        }
+        warnings(scene).forEach(warning -> findings.add(new Finding(Kind.WARNING, "", warning)));
+        return new Check(findings);
+    }
+
+    /** What is wrong. */
+    public List<String> problems() {
+        return messages(Kind.INSIDE, Kind.NO_EFFECT);
+    }
+
+    /** What is doubtful. */
+    public List<String> warnings() {
+        return messages(Kind.WARNING);
+    }
+
+    /** What follows from the scene. */
+    public List<String> derived() {
+        return messages(Kind.DERIVED);
+    }
+
+    public List<String> messages(Kind... kinds) {
+        return findings.stream()
+                .filter(finding -> List.of(kinds).contains(finding.kind()))
+                .map(Finding::message)
+                .toList();
+    }
+
+    private static String describe(Scene scene) {
+        String solver = scene.solver() instanceof Solver.FixedCount fixed
+                ? "plain VBD, " + fixed.iterations() + " iterations in steps of " + Words.number(fixed.step()) + " s"
+                : "converged, with step and iterations chosen by the engine";
+        return "The scene runs at " + Words.number(scene.frameRate()) + " frames a second, "
+                + (scene.air().density() > 0 ? "in air" : "in a vacuum") + ". The solver is " + solver + ".";
+    }
+
+    private static List<String> warnings(Scene scene) {
+        List<String> warnings = new ArrayList<>();
+        if (scene.cloths().isEmpty()) {
+            warnings.add("The scene has no cloth, so nothing deforms. Add one under cloths.");
+        }
+        Units.gravity(scene).ifPresent(warnings::add);
+        if (scene.air().density() == 0 && scene.air().wind().length() > 0) {
+            warnings.add("The wind moves nothing, since the air's density is 0. Air has 1.2 kg/m3.");
+        }
+        List<Cloth> folding = scene.cloths().stream().filter(Cloth::selfContact).toList();
+        if (!folding.isEmpty()) {
+            warnings.add("Self-contact is not supported yet, so folds of " + names(folding) + " can pass through each"
+                    + " other. If that is acceptable, set self_contact: false.");
+        }
+        if (scene.cloths().size() > 1) {
+            warnings.add("Contact between cloths is not supported yet, so " + names(scene.cloths())
+                    + " can pass through each other. Keep them apart.");
+        }
+        return warnings;
+    }
+
+    private static String names(List<Cloth> cloths) {
+        return (cloths.size() == 1 ? "cloth " : "cloths ")
+                + cloths.stream().map(cloth -> Words.quote(cloth.name())).collect(Collectors.joining(", "));
+    }
+
+    private static void probes(Survey survey, List<Sensor> sensors) {
+        for (Sensor sensor : sensors) {
+            if (sensor instanceof Sensor.Probe probe && probe.object().equals(survey.cloth.name())) {
+                SurfacePoint point = SurfacePoint.nearest(survey.xyz, survey.triangles, probe.at());
+                double miss = point.in(survey.xyz).distance(probe.at());
+                if (miss > survey.cell) {
+                    survey.add(
+                            Kind.WARNING,
+                            "starts " + Words.length(miss) + " from probe " + Words.quote(probe.name())
+                                    + ", which follows its nearest point, " + Words.vector(point.in(survey.xyz))
+                                    + ". Give at in scene coordinates.");
+                }
+            }
+        }
+    }
+}

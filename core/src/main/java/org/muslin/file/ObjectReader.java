@@ -1,0 +1,161 @@
+package org.muslin.file;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import org.joml.Vector3dc;
+import org.muslin.input.Words;
+import org.muslin.mesh.Mesh;
+import org.muslin.scene.Body;
+import org.muslin.scene.Cloth;
+import org.muslin.scene.Contact;
+import org.muslin.scene.Damping;
+import org.muslin.scene.Load;
+import org.muslin.scene.Motion;
+import org.muslin.scene.Pin;
+import org.muslin.scene.Selection;
+import org.muslin.scene.Shape;
+
+/** Reads the cloths and bodies of a scene file. */
+final class ObjectReader {
+    private final Path sceneFile;
+
+    ObjectReader(Path sceneFile) {
+        this.sceneFile = sceneFile;
+    }
+
+    Cloth cloth(Value value, Contact shared) {
+        Section keys = value.section(
+                "name grid disc mesh material position rotation velocity warp damping contact self_contact pins loads",
+                "rest angular_velocity seams");
+        Cloth cloth = Cloth.of(keys.get("name").text(), sheet(keys.oneOf("grid", "disc", "mesh")));
+        cloth = keys.apply(cloth, "material", (c, v) -> c.material(MaterialReader.read(v)));
+        cloth = keys.applyVector(cloth, "position", Cloth::position);
+        cloth = keys.applyVector(cloth, "rotation", Cloth::rotation);
+        cloth = keys.applyVector(cloth, "velocity", Cloth::velocity);
+        cloth = keys.applyVector(cloth, "warp", Cloth::warp);
+        cloth = keys.apply(cloth, "damping", (c, v) -> c.damping(damping(v)));
+        cloth = keys.apply(cloth, "contact", (c, v) -> c.contact(contact(v, shared)));
+        cloth = keys.apply(cloth, "self_contact", (c, v) -> c.selfContact(v.flag()));
+        cloth = keys.applyEach(cloth, "pins", "", (c, v) -> c.pin(pin(v)));
+        return keys.applyEach(cloth, "loads", "", (c, v) -> c.load(load(v)));
+    }
+
+    Body body(Value value, Contact shared) {
+        Section keys = value.section(
+                "name plane sphere box cylinder capsule position rotation motion contact",
+                "mesh animation mass material velocity angular_velocity damping");
+        Value shape = keys.oneOf("plane", "sphere", "box", "cylinder", "capsule");
+        Body body = Body.of(keys.get("name").text(), shape(shape));
+        body = keys.applyVector(body, "position", Body::position);
+        body = keys.applyVector(body, "rotation", Body::rotation);
+        body = keys.apply(body, "contact", (b, v) -> b.contact(contact(v, shared)));
+        return body.motion(motion(keys));
+    }
+
+    Contact contact(Value value, Contact otherwise) {
+        Section keys = value.section("friction", "max_penetration damping_ratio stiffness damping");
+        return keys.apply(otherwise, "friction", (c, v) -> new Contact(v.number()));
+    }
+
+    private static Damping damping(Value value) {
+        return value.section("linear", "angular").apply(Damping.NONE, "linear", (d, v) -> new Damping(v.number()));
+    }
+
+    private Mesh sheet(Value value) {
+        return switch (value.key()) {
+            case "grid" -> grid(value.section("size cell vertices"));
+            case "disc" -> {
+                Section keys = value.section("radius cell");
+                yield keys.build(() -> Mesh.disc(keys.number("radius"), keys.number("cell")));
+            }
+            default -> mesh(value.section("file scale up group weld", "rest"));
+        };
+    }
+
+    private static Mesh grid(Section keys) {
+        List<Double> size = keys.get("size").list(2, Value::number);
+        Value fineness = keys.oneOf("cell", "vertices");
+        if (keys.has("cell")) {
+            return keys.build(() -> Mesh.grid(size.get(0), size.get(1), fineness.number()));
+        }
+        List<Integer> vertices = fineness.list(2, Value::integer);
+        return keys.build(() -> Mesh.grid(size.get(0), size.get(1), vertices.get(0), vertices.get(1)));
+    }
+
+    private Mesh mesh(Section keys) {
+        Value file = keys.get("file");
+        Mesh mesh = file.build(() -> Mesh.read(path(file)));
+        mesh = keys.apply(mesh, "group", (m, v) -> m.group(v.text()));
+        mesh = keys.apply(mesh, "weld", (m, v) -> v.flag() ? m.weld() : m);
+        mesh = keys.apply(mesh, "scale", (m, v) -> m.scale(v.number()));
+        return keys.apply(mesh, "up", (m, v) -> v.choice("y", "z").equals("y") ? m.yUp() : m);
+    }
+
+    /** Backslashes separate folders on every system, so that a scene written on Windows runs anywhere. */
+    private Path path(Value file) {
+        try {
+            return sceneFile.resolveSibling(file.text().replace('\\', '/'));
+        } catch (InvalidPathException e) {
+            throw file.mistake(Words.quote(file.text()) + " is not a path on this system, or not in its locale.");
+        }
+    }
+
+    private static Shape shape(Value value) {
+        Section keys = value.section(
+                switch (value.key()) {
+                    case "plane" -> "";
+                    case "sphere" -> "radius";
+                    case "box" -> "size";
+                    default -> "radius length";
+                });
+        return keys.build(() -> switch (value.key()) {
+            case "plane" -> new Shape.Plane();
+            case "sphere" -> new Shape.Sphere(keys.number("radius"));
+            case "box" -> new Shape.Box(keys.get("size").vector());
+            case "cylinder" -> new Shape.Cylinder(keys.number("radius"), keys.number("length"));
+            default -> new Shape.Capsule(keys.number("radius"), keys.number("length"));
+        });
+    }
+
+    private static Pin pin(Value value) {
+        Section keys = value.section("name vertices box group clamp motion", "follow");
+        Pin pin = Pin.of(selection(keys)).motion(motion(keys));
+        pin = keys.apply(pin, "name", (p, v) -> p.name(v.text()));
+        return keys.apply(pin, "clamp", (p, v) -> p.clamp(v.flag()));
+    }
+
+    private static Load load(Value value) {
+        Section keys = value.section("vertices box group force pressure ramp");
+        Value size = keys.oneOf("force", "pressure");
+        double ramp = keys.number("ramp", 0);
+        if (keys.has("force")) {
+            return keys.build(() -> new Load.Force(selection(keys), size.vector(), ramp));
+        }
+        boolean partial = keys.has("vertices") || keys.has("box") || keys.has("group");
+        return keys.build(() -> new Load.Pressure(partial ? selection(keys) : Selection.all(), size.number(), ramp));
+    }
+
+    private static Selection selection(Section keys) {
+        Value value = keys.oneOf("vertices", "box", "group");
+        return switch (value.key()) {
+            case "vertices" ->
+                new Selection.Vertices(value.list().stream().map(Value::integer).toList());
+            case "box" -> {
+                List<Vector3dc> corners = value.list(2, Value::vector);
+                yield new Selection.Box(corners.get(0), corners.get(1));
+            }
+            default -> Selection.group(value.text());
+        };
+    }
+
+    private static Motion motion(Section owner) {
+        return owner.applyEach(Motion.NONE, "motion", "", (motion, value) -> {
+            Section keys = value.section("time move turn");
+            return motion.key(
+                    keys.number("time"),
+                    keys.find("move").map(Value::vector).orElse(null),
+                    keys.find("turn").map(Value::vector).orElse(null));
+        });
+    }
+}

@@ -1,0 +1,5 @@
+/** Scene files in, results out, and the built-in scenes. */
+@NullMarked
+package org.muslin.file;
+
+import org.jspecify.annotations.NullMarked;
