@@ -23,6 +23,12 @@
 
   <dependencies>
     <dependency>
+      <groupId>org.muslin</groupId>
+      <artifactId>muslin-formulas</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
       <version>1.10.9</version>
@@ -39,6 +45,17 @@
 
   <build>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <configuration>
+          <arguments>
+            <argument>java</argument>
+            <argument>${project.build.directory}/generated-sources/formulas</argument>
+          </arguments>
+          <sourceRoot>${project.build.directory}/generated-sources/formulas</sourceRoot>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>

@@ -15,6 +15,12 @@
   <dependencies>
     <dependency>
       <groupId>org.muslin</groupId>
+      <artifactId>muslin-formulas</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.muslin</groupId>
       <artifactId>muslin-core</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -31,4 +37,19 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <configuration>
+          <arguments>
+            <argument>opencl</argument>
+            <argument>${project.build.outputDirectory}/org/muslin/opencl</argument>
+          </arguments>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,0 +1,68 @@
+package org.muslin.formulas.emit;
+
+import java.util.List;
+import org.muslin.formulas.algebra.Domain;
+import org.muslin.formulas.algebra.Kernel;
+import org.muslin.formulas.algebra.Real;
+
+/** Prints a kernel as plain Java, one row at a time. */
+public final class ScalarEmitter extends JavaEmitter {
+    /** Statements a method: at up to 20 bytes each, they stay under the JVM's limit. */
+    private static final int LIMIT = 380;
+
+    private ScalarEmitter(Kernel kernel) {
+        super(kernel);
+    }
+
+    public static String print(Kernel kernel) {
+        return new ScalarEmitter(kernel).print(kernel.name() + "Scalar");
+    }
+
+    @Override
+    void phase(Plan.Phase phase, String method) {
+        List<List<Plan.Statement>> parts = cut(phase, LIMIT);
+        Domain entries = phase.entries();
+        if (entries != null && parts.size() > 1) {
+            throw new IllegalArgumentException(plan.kernel().name() + " does too much for each " + entries.name());
+        }
+        for (int i = 0; i < parts.size(); i++) {
+            method(method + "Part" + i, "");
+            out.line("for (int lane = from; lane < to; lane++) {");
+            sums(phase).forEach(sum -> out.line("float " + out.name(sum) + " = 0;"));
+            out.line(entries == null ? "{" : OpenClEmitter.entryLoop(entries));
+            body(parts, i);
+            out.line("}");
+            sums(phase).forEach(sum -> store(sum, "scratch", scratch(sum)));
+            out.line("}").line("}");
+        }
+        out.line("static void " + method + "(" + PARAMETERS + ") {");
+        for (int i = 0; i < parts.size(); i++) out.line(method + "Part" + i + "(" + ARGUMENTS + ");");
+        out.line("}");
+    }
+
+    @Override
+    void compute(Real value) {
+        out.line("float %s = %s;".formatted(out.name(value), Infix.JAVA.of(value, out::name)));
+    }
+
+    @Override
+    void load(Real value, String array, String index) {
+        out.line("float %s = %s[%s];".formatted(out.name(value), array, index));
+    }
+
+    @Override
+    void store(Real value, String array, String index) {
+        out.line("%s[%s] = %s;".formatted(array, index, out.name(value)));
+    }
+
+    @Override
+    void accumulate(Real sum) {
+        out.line(Infix.JAVA.accumulate(
+                sum, out.name(sum), out.name(sum.arguments().get(0))));
+    }
+
+    @Override
+    boolean staged(Real value) {
+        return Plan.summed(value);
+    }
+}

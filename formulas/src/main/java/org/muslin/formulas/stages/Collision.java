@@ -1,0 +1,199 @@
+package org.muslin.formulas.stages;
+
+import static org.muslin.formulas.stages.Contacts.*;
+import static org.muslin.formulas.stages.Sheet.*;
+
+import java.util.List;
+import org.muslin.formulas.algebra.Column;
+import org.muslin.formulas.algebra.Domain;
+import org.muslin.formulas.algebra.Kernel;
+import org.muslin.formulas.algebra.Link;
+import org.muslin.formulas.algebra.Real;
+import org.muslin.formulas.algebra.Vec3;
+import org.muslin.formulas.physics.Constraint;
+import org.muslin.formulas.physics.Pose;
+import org.muslin.formulas.physics.Solid;
+
+/**
+ * Cloth against bodies. Each vertex, edge and face near a body is held in front of the body's tangent plane at its
+ * closest point. The first planes come from the start of the step, when nothing overlaps, so no speed can pass them.
+ * Each later plane comes from an iterate that the plane before it kept outside.
+ */
+final class Collision {
+    private static final Domain BODY = Domain.rows("body");
+    private static final Column SOLID = BODY.column("solid", Solid.WIDTH);
+    private static final Column START_POSE = BODY.column("startPose", Pose.WIDTH);
+    private static final Column END_POSE = BODY.column("endPose", Pose.WIDTH);
+    private static final Link CONTACT_BODY = CONTACT.link("contactBody");
+
+    /** Half the cloth's thickness, in m, and the vertex's bending stiffness, in N/m. */
+    private static final Column SURFACE = VERTEX.column("surface", 2);
+    /** For one body: 0 if the vertex is far, 1 if near, and 2 if it starts the step within the surface. */
+    private static final Column NEARNESS = VERTEX.column("nearness", 1);
+    /** The nearness from which the present contacts were listed. */
+    private static final Column LISTED = VERTEX.column("listed", 1);
+    /** The rows behind the totals from {@link Total#MISSING} on. */
+    private static final Column CENSUS = VERTEX.column("census", 2);
+
+    private static final Column FRICTION = CONTACT.column("friction", 1);
+    /** The weights of the closest point. */
+    private static final Column CLOSEST = CONTACT.column("closest", 3);
+
+    /** Every point of a triangle is within 0.58 of its longest side from a corner. */
+    private static final double REACH = 0.6;
+    /** Pairs are listed this many cells early, plus a step's travel, so that a list lasts for several steps. */
+    private static final double MARGIN = 0.25;
+    /** The least skin, in cells: the depth that counts as one, for foil thinner than the mesh can resolve. */
+    private static final double LEAST_SKIN = 0.005;
+    /** The depth, in skins, at which a contact is made to carry its load. */
+    private static final double WORKING_DEPTH = 0.2;
+    /** The most that a contact stiffens at once, since an unconverged force can be far too large. */
+    private static final double STIFFENING = 16;
+    /** The rate, in 1/s, at which an overlap that the scene starts with is cleared, so that it causes no jump. */
+    private static final double RECOVERY = 10;
+
+    private Collision() {}
+
+    static List<Kernel> kernels() {
+        return List.of(
+                new Kernel("ClearCensus", VERTEX).set(CENSUS, Real.ZERO, Real.ZERO),
+                detect(),
+                locateOnEdges(),
+                locateOnFaces(),
+                touch(),
+                retouch());
+    }
+
+    /** Tests the vertex's whole path against one body, by the tangent planes at the path's two ends. */
+    private static Kernel detect() {
+        Link body = Domain.UNIFORM.link("detected");
+        Solid solid = Solid.of(SOLID.via(body).values());
+        Vec3 from = Pose.of(START_POSE.via(body).values()).toBody(ANCHOR.vec(), START.vec());
+        Vec3 to = Pose.of(END_POSE.via(body).values()).toBody(ANCHOR.vec(), OFFSET.vec());
+        Real reach = solid.flat().above(0).select(Real.ZERO, CELL.real().mul(REACH));
+        Real clearance = least(solid, from, to)
+                .max(least(solid, to, from))
+                .sub(SURFACE.real())
+                .sub(reach);
+        Real near = clearance
+                .below(CELL.real().mul(MARGIN).add(to.sub(from).length()))
+                .flag();
+        Real listed = LISTED.real().above(0).flag();
+        return new Kernel("Detect", VERTEX)
+                .set(
+                        NEARNESS,
+                        near.add(solid.distance(from)
+                                .value()
+                                .below(SURFACE.real())
+                                .flag()))
+                .set(
+                        CENSUS,
+                        CENSUS.get(0).add(clearance.below(Real.ZERO).select(Real.ONE.sub(listed), Real.ZERO)),
+                        CENSUS.get(1).add(listed.mul(Real.ONE.sub(near))));
+    }
+
+    private static Real least(Solid solid, Vec3 from, Vec3 to) {
+        Solid.Distance distance = solid.distance(from);
+        return distance.value().add(distance.normal().dot(to.sub(from)).min(Real.ZERO));
+    }
+
+    private static Solid solid() {
+        return Solid.of(SOLID.via(CONTACT_BODY).values());
+    }
+
+    private static Pose pose(Column poses) {
+        return Pose.of(poses.via(CONTACT_BODY).values());
+    }
+
+    /** The first vertex in the body's frame. To locate at the step's start, the host binds its columns instead. */
+    private static Vec3 firstVertex() {
+        Link first = CONTACT_VERTEX.get(0);
+        return pose(END_POSE).toBody(ANCHOR.via(first).vec(), OFFSET.via(first).vec());
+    }
+
+    private static Vec3 toVertex(int k) {
+        return pose(END_POSE).directionToBody(between(CONTACT_VERTEX.get(0), CONTACT_VERTEX.get(k)));
+    }
+
+    private static Kernel locateOnEdges() {
+        Real share = solid().closestOnEdge(firstVertex(), toVertex(1));
+        return new Kernel("LocateOnEdges", CONTACT).set(CLOSEST, Real.ONE.sub(share), share, Real.ZERO);
+    }
+
+    private static Kernel locateOnFaces() {
+        return new Kernel("LocateOnFaces", CONTACT)
+                .set(CLOSEST.own(), solid().closestOnFace(firstVertex(), toVertex(1), toVertex(2)));
+    }
+
+    /** The closest point in the body's frame. */
+    private static Vec3 closest(Column poses, Column offsets) {
+        List<Vec3> anchors = vectors(ANCHOR, CONTACT_VERTEX);
+        List<Real> weights = CLOSEST.own().values();
+        Vec3 within = Vec3.blend(Vec3.list(2, k -> anchors.get(k + 1).sub(anchors.get(0))), weights.subList(1, 3));
+        return pose(poses).toBody(anchors.get(0), within.add(point(offsets, weights)));
+    }
+
+    private static Real ofFirstVertex(Column column, int index) {
+        return column.via(CONTACT_VERTEX.get(0)).get(index);
+    }
+
+    private static Real skin() {
+        return ofFirstVertex(SURFACE, 0).max(ofFirstVertex(CELL, 0).mul(LEAST_SKIN));
+    }
+
+    /** The law at the closest point, whose plane is found at the given pose and offsets. */
+    private static Constraint law(Column poses, Column offsets, Real overlap, Real stiffness, Real normalForce) {
+        List<Real> weights = CLOSEST.own().values();
+        Solid.Distance distance = solid().distance(closest(poses, offsets));
+        Vec3 normal = pose(END_POSE).directionToScene(distance.normal());
+        Vec3 carried = point(START, weights).add(pose(START_POSE).travel(closest(START_POSE, START), pose(END_POSE)));
+        Vec3 onPlane = offsets.equals(START) ? carried : point(offsets, weights);
+        Real gap = distance.value().sub(ofFirstVertex(SURFACE, 0)).add(overlap).sub(normal.dot(onPlane));
+        Real hold = stiffness.mul(Setting.TUNE5.real());
+        Vec3 slip = GRIP.vec().fma(hold.inverse(), carried).neg();
+        return new Constraint(normal, slip, gap, stiffness, hold, normalForce.mul(FRICTION.real()));
+    }
+
+    /** A contact is at least as stiff as the cloth's bending, so it sinks far less than a stiff sheet sags. */
+    private static Kernel touch() {
+        Real inertia =
+                ofFirstVertex(MASS, 0).mul(Setting.IMPLICIT_STEP.real().square().inverse());
+        Real stiffness = inertia.fma(
+                        Setting.TUNE4.real(), ofFirstVertex(SURFACE, 1).mul(Setting.TUNE6.real()))
+                .max(GRIP.get(3).div(skin().mul(WORKING_DEPTH)));
+        Real depth = ofFirstVertex(SURFACE, 0)
+                .sub(solid().distance(closest(START_POSE, START)).value());
+        Real excused = Setting.LAST_STEP
+                .real()
+                .above(0)
+                .select(depth.min(GRIP.get(4)), depth)
+                .positivePart();
+        Real overlap = excused.sub(excused.add(skin()).mul(Setting.STEP.real().mul(RECOVERY)))
+                .positivePart();
+        Constraint law = law(START_POSE, START, overlap, stiffness, GRIP.get(3));
+        Real approach = law.depth(point(OFFSET, CLOSEST.own().values())).div(ofFirstVertex(CELL, 0));
+        return new Kernel("Touch", CONTACT)
+                .set(WEIGHTS, CLOSEST.own())
+                .set(CONSTRAINT, law)
+                .set(FIT, Real.ZERO, Real.ZERO, solid().flat().above(0).select(Real.ZERO, approach), overlap);
+    }
+
+    /** Moves the plane to the iterate, unless it would face the other way, and takes up the load that it found. */
+    private static Kernel retouch() {
+        Constraint old = constraint();
+        Vec3 oldPoint = point(OFFSET, WEIGHTS.own().values());
+        Real tooDeep = old.depth(oldPoint).div(skin().mul(WORKING_DEPTH));
+        Real stiffness = old.stiffness().mul(tooDeep.above(2).select(tooDeep.min(Real.of(STIFFENING)), Real.ONE));
+        Constraint law = law(END_POSE, OFFSET, FIT.get(3), stiffness, old.normalForce(oldPoint));
+        Constraint kept = new Constraint(old.normal(), old.slip(), old.gap(), stiffness, old.hold(), old.limit());
+        Real.Condition sameSide = law.normal().dot(old.normal()).above(0);
+        Real depth = sameSide.select(law.depth(point(OFFSET, CLOSEST.own().values())), old.depth(oldPoint));
+        return new Kernel("Retouch", CONTACT)
+                .set(
+                        WEIGHTS.own(),
+                        sameSide.select(CLOSEST.own().values(), WEIGHTS.own().values()))
+                .set(CONSTRAINT.own(), sameSide.select(law.values(), kept.values()))
+                .set(FIT.get(0), depth.div(skin()))
+                .set(FIT.get(1), Real.ONE.sub(sameSide.flag()));
+    }
+}

@@ -1,0 +1,68 @@
+package org.muslin.formulas.stages;
+
+import org.muslin.formulas.algebra.Column;
+import org.muslin.formulas.algebra.Domain;
+import org.muslin.formulas.algebra.Real;
+import org.muslin.formulas.algebra.Vec3;
+
+/** The numbers that the host sets for all kernels. */
+public enum Setting {
+    /** The step, in s. */
+    STEP,
+    /** One over the step. */
+    RATE,
+    /** The step times BDF2's coefficient of the new derivative: 2/3 at a steady step, and 1 for implicit Euler. */
+    IMPLICIT_STEP,
+    /** BDF2's share of the last step's change: 1/3 at a steady step, and 0 for implicit Euler. */
+    HISTORY,
+    /** The last step, in s; zero before the first. */
+    LAST_STEP,
+    /** From 0 to 1: how far the first guess trusts an acceleration. */
+    SMOOTHNESS,
+    /** The guessed acceleration's share of the last step's. */
+    GUESS_LAST,
+    /** Its share of gravity. */
+    GUESS_GRAVITY,
+    /** Its share of as much gravity as the vertex realised in the last step. */
+    GUESS_ADAPTIVE,
+    GRAVITY_X,
+    GRAVITY_Y,
+    GRAVITY_Z,
+    WIND_X,
+    WIND_Y,
+    WIND_Z,
+    /** Half the air's density times the drag coefficient, in kg/m3. */
+    DRAG,
+    /** One to add the shear stiffness to every direction of a vertex's block, else zero. */
+    ISOTROPY,
+    /** Chebyshev acceleration's weight for this sweep. */
+    CHEBYSHEV,
+    /** The share of the correction to apply. */
+    DAMPED,
+    /** Conjugate gradients stop when the energy left to gain is under this share of the energy gained... */
+    REDUCTION,
+    /** ...or under this energy, in J, or after this many cycles. */
+    NEGLIGIBLE,
+    MOST_CYCLES,
+    TUNE0,
+    TUNE1,
+    TUNE2,
+    TUNE3,
+    TUNE4,
+    TUNE5,
+    TUNE6,
+    TUNE7,
+    TUNE8,
+    TUNE9;
+
+    private static final Column SETTINGS = Domain.UNIFORM.column("settings", values().length);
+
+    Real real() {
+        return SETTINGS.get(ordinal());
+    }
+
+    /** This setting and the two after it. */
+    Vec3 vec() {
+        return SETTINGS.own().vec(ordinal());
+    }
+}

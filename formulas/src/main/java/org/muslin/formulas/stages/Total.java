@@ -1,0 +1,57 @@
+package org.muslin.formulas.stages;
+
+import org.muslin.formulas.algebra.Column;
+import org.muslin.formulas.algebra.Domain;
+import org.muslin.formulas.algebra.Real;
+
+/** The numbers that the device works out and the host may read. A reduced column fills a run of them, in order. */
+public enum Total {
+    /** The vertices' and the edges' parts of a dot product. */
+    VERTEX_DOT,
+    EDGE_DOT,
+    /** Conjugate gradients: the residual times the preconditioned residual, and the two step lengths. */
+    PROJECTION,
+    ALPHA,
+    BETA,
+    /** Twice the energy that the correction is expected to release, in J, and the last cycle's part of it. */
+    GAIN,
+    LAST_GAIN,
+    CYCLES,
+    /** One once conjugate gradients have converged. */
+    SOLVED,
+
+    /** The triangles' change of energy since the linearisation, and their elastic energy, in J. */
+    SHELL_CHANGE,
+    ELASTIC,
+
+    /** The vertices' change of energy since the linearisation, their kinetic energy, and gravity's work, in J. */
+    INERTIA_CHANGE,
+    KINETIC,
+    WORK,
+    /** Sums of mass times: the acceleration squared, its product with the last step's, and their difference squared. */
+    ACCELERATION,
+    PERSISTENCE,
+    JERK,
+
+    /** The contacts' change of energy since the linearisation, in J. */
+    CONTACT_CHANGE,
+
+    /** The deepest contact, in skins. */
+    DEPTH,
+    /** One if any point has come out on the far side of a body. */
+    CROSSED,
+    /** The furthest that the first guess goes past a body's surface, in cells. */
+    APPROACH,
+    /** The deepest overlap that is left from the start of the scene, in m. */
+    OVERLAP,
+
+    /** Pairs of vertex and body: those that may touch and have no contact, and those that have one for no reason. */
+    MISSING,
+    STALE;
+
+    private static final Column TOTALS = Domain.UNIFORM.column("totals", values().length);
+
+    Real real() {
+        return TOTALS.get(ordinal());
+    }
+}
