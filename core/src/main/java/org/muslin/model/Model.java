@@ -1,0 +1,176 @@
+package org.muslin.model;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+import org.muslin.backend.Tiles;
+import org.muslin.material.Material;
+import org.muslin.scene.Cloth;
+import org.muslin.scene.Pin;
+import org.muslin.scene.Scene;
+
+/**
+ * All of a scene's cloth as one mesh, numbered for the solver: vertices by colour with the pinned ones last, and within
+ * a colour along a space-filling curve, which triangles and edges follow too.
+ */
+public final class Model {
+    private final Scene scene;
+    private final int[][] vertexOf;
+    private final int[] clothOf;
+    private final double[] positions;
+    private final double[] masses;
+    private final int[] triangles;
+    private final double[] warps;
+    private final int[] colourStarts;
+    private final Edges edges;
+    private final double[] directors;
+    /** The vertices along the curve, whatever their colour. */
+    final int[] alongCurve;
+
+    public Model(Scene scene) {
+        this.scene = scene;
+        Soup soup = new Soup(scene.cloths());
+        int count = soup.clothOf.length;
+        Graph corners = new Graph(count, soup.triangles.length, i -> soup.triangles[i], i -> i);
+        int[] colours = Colouring.of(soup.triangles, corners);
+        int pinned = Arrays.stream(colours).max().orElse(-1) + 1;
+        boolean[] clamped = new boolean[count];
+        for (int c = 0; c < soup.vertexOf.length; c++) {
+            for (Pin pin : scene.cloths().get(c).pins()) {
+                for (int selected : scene.cloths().get(c).select(pin.selection())) {
+                    int vertex = soup.vertexOf[c][selected];
+                    if (vertex < 0) continue;
+                    colours[vertex] = pinned;
+                    clamped[vertex] |= pin.clamp();
+                }
+            }
+        }
+        int[] order = order(colours, pinned + 1, corners);
+        alongCurve = Graph.inverse(order);
+        colourStarts = new int[pinned + 1];
+        for (int colour : colours) {
+            if (colour < pinned) colourStarts[colour + 1]++;
+        }
+        Arrays.parallelPrefix(colourStarts, Integer::sum);
+
+        vertexOf = Arrays.stream(soup.vertexOf)
+                .map(places -> Arrays.stream(places)
+                        .map(v -> v < 0 ? -1 : alongCurve[v])
+                        .toArray())
+                .toArray(int[][]::new);
+        clothOf = Arrays.stream(order).map(v -> soup.clothOf[v]).toArray();
+        positions = permuted(soup.positions, order);
+        int[] triangleOrder = Graph.sorted(count, soup.triangles.length / 3, t -> soup.triangles[3 * t]);
+        warps = permuted(soup.warps, triangleOrder);
+        triangles = new int[soup.triangles.length];
+        Arrays.setAll(triangles, i -> alongCurve[soup.triangles[3 * triangleOrder[i / 3] + i % 3]]);
+        edges = new Edges(triangles, count, v -> clamped[order[v]]);
+        masses = new double[count];
+        directors = new double[3 * edges.count()];
+        for (int t = 0; t < triangleCount(); t++) share(t);
+    }
+
+    /** By colour. Within a tile the fullest vertices come first, so that a vector of them has few idle lanes. */
+    private static int[] order(int[] colours, int colourCount, Graph corners) {
+        int[] byColour = Graph.sorted(colourCount, colours.length, v -> colours[v]);
+        int fullest =
+                IntStream.range(0, colours.length).map(corners::size).max().orElse(0);
+        int[] byValence = Graph.sorted(fullest + 1, colours.length, i -> fullest - corners.size(byColour[i]));
+        int[] byGroup = Graph.sorted(
+                Tiles.count(colours.length) + colourCount,
+                colours.length,
+                i -> byValence[i] / Tiles.SIZE + colours[byColour[byValence[i]]]);
+        return Arrays.stream(byGroup).map(i -> byColour[byValence[i]]).toArray();
+    }
+
+    private static double[] permuted(double[] xyz, int[] order) {
+        double[] result = new double[xyz.length];
+        Arrays.setAll(result, i -> xyz[3 * order[i / 3] + i % 3]);
+        return result;
+    }
+
+    /** Gives a triangle's mass to its vertices, and its normal to its edges' directors. */
+    private void share(int triangle) {
+        Vector3d area = side(triangle, 0).cross(side(triangle, 1)).mul(0.5);
+        for (int k = 0; k < 3; k++) {
+            int vertex = vertex(triangle, k);
+            masses[vertex] += area.length() * material(vertex).arealDensity() / 3;
+            int edge = edges.ofSide(triangle, k);
+            double sign = Soup.point(directors, edge).dot(area) < 0 ? -1 : 1;
+            for (int axis = 0; axis < 3; axis++) directors[3 * edge + axis] += sign * area.get(axis);
+        }
+    }
+
+    public Scene scene() {
+        return scene;
+    }
+
+    public int vertexCount() {
+        return clothOf.length;
+    }
+
+    /** The vertices that no pin holds come first. */
+    public int freeVertices() {
+        return colourStarts[colours()];
+    }
+
+    public int colours() {
+        return colourStarts.length - 1;
+    }
+
+    public int colourStart(int colour) {
+        return colourStarts[colour];
+    }
+
+    /** The vertex for one of a cloth's mesh, or -1 if no triangle with an area uses it. */
+    public int vertexOf(int cloth, int meshVertex) {
+        return vertexOf[cloth][meshVertex];
+    }
+
+    public int clothOf(int vertex) {
+        return clothOf[vertex];
+    }
+
+    public Cloth cloth(int vertex) {
+        return scene.cloths().get(clothOf[vertex]);
+    }
+
+    public Material material(int vertex) {
+        return cloth(vertex).material();
+    }
+
+    public double mass(int vertex) {
+        return masses[vertex];
+    }
+
+    /** Where the vertex starts, which is also its place in the rest shape. */
+    public Vector3d position(int vertex) {
+        return Soup.point(positions, vertex);
+    }
+
+    public int triangleCount() {
+        return triangles.length / 3;
+    }
+
+    public int vertex(int triangle, int corner) {
+        return triangles[3 * triangle + corner % 3];
+    }
+
+    /** A side at rest, from the corner after the opposite one to the next. */
+    public Vector3d side(int triangle, int side) {
+        return position(vertex(triangle, side + 2)).sub(position(vertex(triangle, side + 1)));
+    }
+
+    Vector3d warp(int triangle) {
+        return Soup.point(warps, triangle);
+    }
+
+    public Edges edges() {
+        return edges;
+    }
+
+    /** The edge's director at rest. Any direction square to the edge would do, since bends count from rest. */
+    public Vector3d director(int edge) {
+        return Soup.point(directors, edge).normalize();
+    }
+}

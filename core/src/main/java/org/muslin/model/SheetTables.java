@@ -1,0 +1,137 @@
+package org.muslin.model;
+
+import java.util.Arrays;
+import java.util.List;
+import org.joml.Matrix3d;
+import org.joml.Vector3d;
+import org.muslin.backend.Column;
+import org.muslin.backend.Domain;
+import org.muslin.backend.Entries;
+import org.muslin.backend.Link;
+import org.muslin.backend.Tables;
+import org.muslin.backend.Tiles;
+
+/** The model as the columns and links that the shell's kernels read. */
+public final class SheetTables {
+    private static final List<Link> TRIANGLE_VERTEX =
+            List.of(Link.TRIANGLE_VERTEX_0, Link.TRIANGLE_VERTEX_1, Link.TRIANGLE_VERTEX_2);
+    private static final List<Link> TRIANGLE_EDGE =
+            List.of(Link.TRIANGLE_EDGE_0, Link.TRIANGLE_EDGE_1, Link.TRIANGLE_EDGE_2);
+    private static final List<Link> CORNER_EDGE = List.of(Link.CORNER_EDGE_0, Link.CORNER_EDGE_1, Link.CORNER_EDGE_2);
+    private static final List<Link> CORNER_PART = List.of(Link.CORNER_PART_0, Link.CORNER_PART_1, Link.CORNER_PART_2);
+
+    private SheetTables() {}
+
+    private static Tables sized(Model model) {
+        return new Tables()
+                .size(Domain.VERTEX, model.vertexCount())
+                .size(Domain.EDGE, model.edges().count())
+                .size(Domain.TRIANGLE, model.triangleCount());
+    }
+
+    /** The mesh and its rest shape. */
+    public static Tables constants(Model model) {
+        Tables tables = sized(model);
+        Edges edges = model.edges();
+        int[] vertexOfCorner = new int[3 * model.triangleCount()];
+        int[] edgeOfSide = new int[vertexOfCorner.length];
+        Arrays.setAll(vertexOfCorner, i -> model.vertex(i / 3, i));
+        Arrays.setAll(edgeOfSide, i -> edges.ofSide(i / 3, i % 3));
+        int[] corners = Entries.of(tables, Domain.CORNER, model.vertexCount(), vertexOfCorner);
+        int[] wings = Entries.of(tables, Domain.WING, edges.count(), edgeOfSide);
+
+        for (int t = 0; t < model.triangleCount(); t++) {
+            RestTriangle rest = new RestTriangle(model, t);
+            setRest(tables, model, t, rest);
+            tables.setPrecisely(Column.REST_SQUARES, t, rest.squaredLengths());
+            for (int k = 0; k < 3; k++) {
+                int vertex = model.vertex(t, k);
+                int corner = corners[3 * t + k];
+                tables.link(TRIANGLE_VERTEX.get(k))[t] = vertex;
+                tables.link(TRIANGLE_EDGE.get(k))[t] = edges.ofSide(t, k);
+                tables.set(Column.SIGNS, t, k, edges.from(edges.ofSide(t, k)) == model.vertex(t, k + 1) ? 1 : -1);
+                tables.link(Link.WING_PART)[wings[3 * t + k]] = Tiles.part(t, k);
+                tables.link(Link.CORNER_VERTEX_1)[corner] = model.vertex(t, k + 1);
+                tables.link(Link.CORNER_VERTEX_2)[corner] = model.vertex(t, k + 2);
+                for (int j = 0; j < 3; j++) {
+                    tables.link(CORNER_EDGE.get(j))[corner] = edges.ofSide(t, (k + j) % 3);
+                    tables.link(CORNER_PART.get(j))[corner] = Tiles.part(t, (k + j) % 3);
+                }
+                copyRest(tables, t, k, corner);
+                tables.column(Column.SHEAR)[vertex] += (float) rest.shearAt(k);
+                tables.column(Column.SURFACE)[Tiles.index(Column.SURFACE, vertex, 1)] += (float) rest.bendingAt(k);
+            }
+        }
+        for (int v = 0; v < model.vertexCount(); v++) {
+            tables.set(Column.MASS, v, 0, model.mass(v));
+            tables.set(Column.FREE, v, 0, v < model.freeVertices() ? 1 : 0);
+            tables.set(Column.DECAY, v, 0, model.cloth(v).damping().linear());
+            tables.set(Column.SURFACE, v, 0, model.material(v).thickness() / 2);
+        }
+        for (int e = 0; e < edges.count(); e++) {
+            tables.link(Link.EDGE_FROM)[e] = edges.from(e);
+            tables.link(Link.EDGE_TO)[e] = edges.to(e);
+            tables.set(Column.EDGE_FREE, e, 0, e < edges.free() ? 1 : 0);
+        }
+        return tables;
+    }
+
+    /** The place of an entry of a symmetric matrix, in a lower triangle stored by rows. */
+    private static int packed(int i, int j) {
+        return i < j ? packed(j, i) : i * (i + 1) / 2 + j;
+    }
+
+    private static void setRest(Tables tables, Model model, int triangle, RestTriangle rest) {
+        Matrix3d membrane = rest.membrane();
+        Matrix3d bending = rest.bending();
+        for (int i = 0; i < 3; i++) {
+            for (int j = 0; j <= i; j++) {
+                tables.set(Column.REST, triangle, packed(i, j), membrane.get(i, j));
+                tables.set(Column.REST, triangle, 6 + packed(i, j), bending.get(i, j));
+            }
+            Vector3d director = model.director(model.edges().ofSide(triangle, i));
+            tables.set(Column.REST, triangle, 12 + i, rest.cos(director));
+            tables.set(Column.REST, triangle, 15 + i, rest.sin(i, director));
+        }
+        tables.set(
+                Column.REST,
+                triangle,
+                18,
+                model.material(model.vertex(triangle, 0)).damping());
+    }
+
+    /** The triangle's rest shape, numbered from its corner {@code first}. */
+    private static void copyRest(Tables tables, int triangle, int first, int corner) {
+        float[] from = tables.column(Column.REST);
+        float[] to = tables.column(Column.CORNER_REST);
+        int source = Tiles.index(Column.REST, triangle, 0);
+        int target = Tiles.index(Column.CORNER_REST, corner, 0);
+        for (int i = 0; i < 3; i++) {
+            for (int j = 0; j <= i; j++) {
+                int turned = packed((first + i) % 3, (first + j) % 3);
+                for (int matrix = 0; matrix <= 6; matrix += 6) {
+                    to[target + (matrix + packed(i, j)) * Tiles.SIZE] = from[source + (matrix + turned) * Tiles.SIZE];
+                }
+            }
+            for (int list = 12; list <= 15; list += 3) {
+                to[target + (list + i) * Tiles.SIZE] = from[source + (list + (first + i) % 3) * Tiles.SIZE];
+            }
+        }
+        to[target + 18 * Tiles.SIZE] = from[source + 18 * Tiles.SIZE];
+    }
+
+    /** The state at time zero. */
+    public static Tables start(Model model) {
+        Tables tables = sized(model);
+        for (Column zero : List.of(Column.VELOCITY_CHANGE, Column.PRESSED, Column.STRAIN)) tables.column(zero);
+        for (int v = 0; v < model.vertexCount(); v++) {
+            tables.setPrecisely(Column.POSITION, v, model.position(v));
+            if (v >= model.freeVertices()) continue;
+            tables.set(Column.VELOCITY, v, 0, model.cloth(v).velocity());
+            tables.set(Column.MEAN_VELOCITY, v, 0, model.cloth(v).velocity());
+            tables.set(Column.ACCELERATION, v, 0, model.scene().gravity());
+        }
+        for (int e = 0; e < model.edges().count(); e++) tables.set(Column.LAST_DIRECTOR, e, 0, model.director(e));
+        return tables;
+    }
+}

@@ -1,0 +1,97 @@
+package org.muslin.step;
+
+import org.muslin.backend.Backend;
+import org.muslin.backend.Column;
+import org.muslin.backend.Kernel;
+import org.muslin.backend.Memory;
+import org.muslin.backend.Memory.Pass;
+import org.muslin.backend.Setting;
+import org.muslin.backend.Total;
+import org.muslin.model.Hierarchy;
+import org.muslin.model.Model;
+
+/** The multilevel correction: one Newton step for all unknowns, by conjugate gradients with a V-cycle. */
+final class Correction {
+    /** A solve that needs more is cut short, and the next correction goes on from it. */
+    private static final int MOST_CYCLES = (int) Tune.of("cycles", 200);
+
+    private final Dials dials;
+    private final int batch;
+    private final Runnable linearise;
+    private final Runnable cycle;
+    private final Runnable correct;
+
+    Correction(Model model, Memory memory, Backend backend, Dials dials) {
+        this.dials = dials;
+        batch = backend.batch();
+        dials.set(Setting.MOST_CYCLES, MOST_CYCLES);
+        Level clusters = new Level(memory, Hierarchy.of(model), null);
+        int vertices = model.freeVertices();
+        int edges = model.edges().free();
+        Runnable react = all(memory.pass(Kernel.REACT_TRIANGLES)::run, memory.pass(Kernel.REACT_CONTACTS)::run);
+        Runnable dot = all(
+                first(vertices, memory.sum(Column.VERTEX_DOT, Total.VERTEX_DOT)),
+                first(edges, memory.sum(Column.EDGE_DOT, Total.EDGE_DOT)));
+        linearise = all(
+                memory.pass(Kernel.LINEARISE_TRIANGLES)::run,
+                memory.pass(Kernel.LINEARISE_CONTACTS)::run,
+                memory.pass(Kernel.LINEARISE_VERTICES)::run,
+                memory.pass(Kernel.LINEARISE_EDGES)::run,
+                clusters.finePass(Kernel.AIM_VERTICES)::run,
+                clusters::assemble,
+                memory.pass(Kernel.START_SOLVE)::run);
+        cycle = all(
+                react,
+                first(vertices, memory.pass(Kernel.DEFECT_VERTICES)),
+                first(edges, memory.pass(Kernel.DEFECT_EDGES)),
+                clusters::cycle,
+                first(vertices, clusters.finePass(Kernel.PROLONG_VERTICES)),
+                first(edges, clusters.finePass(Kernel.PROLONG_EDGES)),
+                react,
+                first(vertices, memory.pass(Kernel.SMOOTH_VERTICES)),
+                first(edges, memory.pass(Kernel.SMOOTH_EDGES)),
+                dot,
+                memory.pass(Kernel.CONJUGATE)::run,
+                react,
+                first(vertices, memory.pass(Kernel.SEARCH_VERTICES)),
+                first(edges, memory.pass(Kernel.SEARCH_EDGES)),
+                dot,
+                memory.pass(Kernel.STEP_LENGTH)::run,
+                first(vertices, memory.pass(Kernel.ADVANCE_VERTICES)),
+                first(edges, memory.pass(Kernel.ADVANCE_EDGES)),
+                memory.pass(Kernel.JUDGE_SOLVE)::run);
+        correct = all(first(vertices, memory.pass(Kernel.CORRECT_VERTICES)), memory.pass(Kernel.CORRECT_EDGES)::run);
+    }
+
+    /** Pinned vertices and clamped edges come last, and their rows stay zero. */
+    private static Runnable first(int rows, Pass pass) {
+        return () -> pass.run(0, rows);
+    }
+
+    private static Runnable all(Runnable... stages) {
+        return () -> {
+            for (Runnable stage : stages) stage.run();
+        };
+    }
+
+    /**
+     * Linearises at the iterate and solves, until what is left to gain is a share of what has been gained, or is
+     * negligible. The totals then hold the gain and the count of cycles.
+     */
+    void solve(double reduction, double negligible) {
+        dials.set(Setting.REDUCTION, reduction)
+                .set(Setting.NEGLIGIBLE, negligible)
+                .send();
+        linearise.run();
+        do {
+            for (int i = 0; i < batch; i++) cycle.run();
+            dials.fetch();
+        } while (dials.get(Total.SOLVED) == 0);
+    }
+
+    /** Sets the iterate to the point of linearisation plus a share of the solution. */
+    void apply(double share) {
+        dials.set(Setting.DAMPED, share).send();
+        correct.run();
+    }
+}

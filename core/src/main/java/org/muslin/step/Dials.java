@@ -1,0 +1,54 @@
+package org.muslin.step;
+
+import org.joml.Vector3dc;
+import org.muslin.backend.Backend;
+import org.muslin.backend.Column;
+import org.muslin.backend.Memory;
+import org.muslin.backend.Setting;
+import org.muslin.backend.Total;
+
+/** The few numbers that pass between host and device within a step. */
+final class Dials {
+    private final float[] settings = new float[Column.SETTINGS.width()];
+    private final float[] totals = new float[Column.TOTALS.width()];
+    private final Backend.Buffer<float[]> settingsBuffer;
+    private final Backend.Buffer<float[]> totalsBuffer;
+    private boolean changed;
+
+    Dials(Memory memory) {
+        settingsBuffer = memory.column(Column.SETTINGS);
+        totalsBuffer = memory.column(Column.TOTALS);
+    }
+
+    Dials set(Setting setting, double value) {
+        return set(setting.slot(), value);
+    }
+
+    /** Sets the setting and the two after it. */
+    Dials set(Setting x, Vector3dc value) {
+        for (int axis = 0; axis < 3; axis++) set(x.slot() + axis, value.get(axis));
+        return this;
+    }
+
+    private Dials set(int slot, double value) {
+        changed |= settings[slot] != (float) value;
+        settings[slot] = (float) value;
+        return this;
+    }
+
+    /** Makes the settings hold for the stages that follow. */
+    void send() {
+        if (changed) settingsBuffer.write(settings, settings.length);
+        changed = false;
+    }
+
+    /** Waits for the device and reads the totals. */
+    void fetch() {
+        totalsBuffer.read(totals, totals.length);
+    }
+
+    /** As last fetched. */
+    double get(Total total) {
+        return totals[total.slot()];
+    }
+}

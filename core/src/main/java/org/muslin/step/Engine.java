@@ -1,0 +1,121 @@
+package org.muslin.step;
+
+import java.util.List;
+import org.muslin.backend.Backend;
+import org.muslin.backend.Processor;
+import org.muslin.model.Model;
+import org.muslin.scene.Scene;
+import org.muslin.scene.Solver;
+
+/** A scene's cloth on one device. Cloths are named by their place in the scene, and vertices keep their mesh's order. */
+public final class Engine implements AutoCloseable {
+    /** Times closer than this, in s, are the same. */
+    private static final double INSTANT = 1e-9;
+
+    private final Backend backend;
+    private final Step step;
+    private final Accuracy accuracy;
+    private final Readout readout;
+    private Monitor monitor;
+    private Stepper stepper;
+    private double time;
+
+    /**
+     * Builds the model and sets the state to time zero.
+     *
+     * @throws org.muslin.backend.DeviceException if the kernels don't build or the device fails
+     */
+    public Engine(Scene scene, Processor processor) {
+        Model model = new Model(scene);
+        accuracy = new Accuracy(model);
+        backend = processor.open();
+        try {
+            step = new Step(model, backend);
+            readout = new Readout(model, step.memory);
+            start();
+        } catch (RuntimeException | Error e) {
+            backend.close();
+            throw e;
+        }
+    }
+
+    private void start() {
+        step.reset();
+        time = 0;
+        monitor = new Monitor(step, accuracy);
+        stepper = step.model.scene().solver() instanceof Solver.FixedCount fixed
+                ? new FixedStepper(step, fixed, accuracy, monitor)
+                : new ConvergedStepper(step, accuracy, monitor);
+    }
+
+    public void reset() {
+        start();
+    }
+
+    /** Steps to a time. Once a value has overflowed, only the clock moves. */
+    public void advanceTo(double until) {
+        while (until - step.time() > INSTANT && step.model.vertexCount() > 0 && !monitor.stopped()) {
+            stepper.advance(until);
+        }
+        time = Math.max(time, until);
+    }
+
+    public double time() {
+        return time;
+    }
+
+    /** In m. */
+    public double tolerance() {
+        return accuracy.tolerance;
+    }
+
+    public long steps() {
+        return monitor.steps;
+    }
+
+    /** The multilevel corrections so far, those of retried steps included. */
+    public long corrections() {
+        return monitor.corrections;
+    }
+
+    /** The V-cycles of those corrections. */
+    public long cycles() {
+        return monitor.cycles;
+    }
+
+    public void positions(int cloth, double[] xyz) {
+        readout.positions(cloth, xyz);
+    }
+
+    public void velocities(int cloth, double[] xyz) {
+        readout.velocities(cloth, xyz);
+    }
+
+    public double[] masses(int cloth) {
+        return readout.masses(cloth);
+    }
+
+    /** The greatest stretch now, as a share of the rest length. */
+    public double peakStrain(int cloth) {
+        return readout.peakStrain(cloth);
+    }
+
+    /** The greatest von Mises stress now, bending included, in Pa. */
+    public double peakStress(int cloth) {
+        return readout.peakStress(cloth);
+    }
+
+    /** Kinetic and elastic energy, plus the change in gravity's potential since the start, in J. */
+    public double energy() {
+        return monitor.energy();
+    }
+
+    public List<Problem> problems() {
+        return List.copyOf(monitor.problems);
+    }
+
+    @Override
+    public void close() {
+        backend.close();
+    }
+}

@@ -1,0 +1,46 @@
+package org.muslin.step;
+
+import org.muslin.backend.Setting;
+import org.muslin.scene.Solver;
+
+/** The baseline: plain VBD on implicit Euler, with a fixed step and a fixed count of sweeps. */
+final class FixedStepper implements Stepper {
+    /** The time between measurements of the error that the sweeps leave, in s. Each costs a correction. */
+    private static final double AUDIT_INTERVAL = 0.05;
+
+    private static final double AUDIT_REDUCTION = 0.05;
+
+    private final Step step;
+    private final Solver.FixedCount settings;
+    private final Accuracy accuracy;
+    private final Monitor monitor;
+    private double nextAudit;
+
+    FixedStepper(Step step, Solver.FixedCount settings, Accuracy accuracy, Monitor monitor) {
+        this.step = step;
+        this.settings = settings;
+        this.accuracy = accuracy;
+        this.monitor = monitor;
+        boolean adaptive = settings.start() == Solver.Start.ADAPTIVE;
+        step.dials
+                .set(Setting.SMOOTHNESS, 1)
+                .set(Setting.GUESS_ADAPTIVE, adaptive ? 1 : 0)
+                .set(Setting.GUESS_GRAVITY, adaptive ? 0 : 1)
+                .set(Setting.ISOTROPY, settings.block() == Solver.Block.ISOTROPIC ? 1 : 0);
+    }
+
+    @Override
+    public void advance(double until) {
+        step.pose(Stepper.next(step.time(), until, settings.step()), false);
+        if (settings.chebyshev() > 0) step.sweeps.run(settings.iterations(), settings.chebyshev());
+        else step.sweeps.run(settings.iterations());
+        if (step.end() >= nextAudit) {
+            nextAudit = step.end() + AUDIT_INTERVAL;
+            step.correction.solve(AUDIT_REDUCTION, 0);
+            if (accuracy.error(step) > 1) monitor.unconverged(accuracy.error(step));
+        }
+        step.measure();
+        step.collision.follow();
+        monitor.commit();
+    }
+}

@@ -1,0 +1,110 @@
+package org.muslin.step;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import org.muslin.backend.Column;
+import org.muslin.backend.Domain;
+import org.muslin.backend.Link;
+import org.muslin.backend.Memory;
+import org.muslin.backend.Tables;
+import org.muslin.backend.Tiles;
+import org.muslin.model.Edges;
+import org.muslin.model.Model;
+import org.muslin.scene.Load;
+
+/** Tells the device the force and the pressure on each loaded vertex. */
+final class Loads {
+    /** A load, its vertices' rows, and the share of a force that each takes. */
+    private record Spread(Load load, List<Share> shares) {}
+
+    private record Share(int row, double share) {}
+
+    private final Memory memory;
+    private final List<Spread> spreads = new ArrayList<>();
+    private final Tables applied = new Tables();
+    private final double lastRamp;
+    private double placed = -1;
+
+    Loads(Model model, Memory memory) {
+        this.memory = memory;
+        Tables links = new Tables().size(Domain.VERTEX, model.vertexCount());
+        int[] rowOf = links.link(Link.VERTEX_LOADED);
+        int rows = 1; // row 0 stays empty, for all other vertices
+        for (int c = 0; c < model.scene().cloths().size(); c++) {
+            int cloth = c;
+            for (Load load : model.scene().cloths().get(c).loads()) {
+                int[] vertices = Arrays.stream(model.scene().cloths().get(c).select(load.selection()))
+                        .map(v -> model.vertexOf(cloth, v))
+                        .filter(v -> v >= 0)
+                        .toArray();
+                double[] weights = weights(model, vertices);
+                double total = Arrays.stream(weights).sum();
+                List<Share> shares = new ArrayList<>();
+                for (int v : vertices) {
+                    if (rowOf[v] == 0) rowOf[v] = rows++;
+                    shares.add(new Share(rowOf[v], weights[v] / total));
+                }
+                spreads.add(new Spread(load, shares));
+            }
+        }
+        memory.load(links);
+        applied.size(Domain.LOADED, rows);
+        lastRamp = keyTimes().max().orElse(0);
+        place(0);
+    }
+
+    /** A force is spread evenly over the area that its vertices cover, else along their line, else among them. */
+    private static double[] weights(Model model, int[] vertices) {
+        double[] even = new double[model.vertexCount()];
+        for (int v : vertices) even[v] = 1;
+        double[] byArea = new double[even.length];
+        for (int t = 0; t < model.triangleCount(); t++) {
+            if (even[model.vertex(t, 0)] * even[model.vertex(t, 1)] * even[model.vertex(t, 2)] == 0) continue;
+            double area = model.side(t, 0).cross(model.side(t, 1)).length();
+            for (int k = 0; k < 3; k++) byArea[model.vertex(t, k)] += area;
+        }
+        double[] byLength = new double[even.length];
+        Edges edges = model.edges();
+        for (int e = 0; e < edges.count(); e++) {
+            if (even[edges.from(e)] * even[edges.to(e)] == 0) continue;
+            double length = model.position(edges.from(e)).distance(model.position(edges.to(e)));
+            byLength[edges.from(e)] += length;
+            byLength[edges.to(e)] += length;
+        }
+        if (Arrays.stream(vertices).allMatch(v -> byArea[v] > 0)) return byArea;
+        return Arrays.stream(vertices).allMatch(v -> byLength[v] > 0) ? byLength : even;
+    }
+
+    boolean any() {
+        return !spreads.isEmpty();
+    }
+
+    DoubleStream keyTimes() {
+        return spreads.stream().mapToDouble(spread -> spread.load.ramp());
+    }
+
+    void place(double time) {
+        if (Math.min(time, lastRamp) == placed) return;
+        placed = Math.min(time, lastRamp);
+        Arrays.fill(applied.column(Column.APPLIED), 0);
+        for (int i = 0; i < spreads.size(); i++) {
+            Load load = spreads.get(i).load;
+            double reached = placed >= load.ramp() ? 1 : placed / load.ramp();
+            List<Share> shares = spreads.get(i).shares;
+            for (int j = 0; j < shares.size(); j++) {
+                Share share = shares.get(j);
+                if (load instanceof Load.Pressure pressure) add(share.row, 3, reached * pressure.pressure());
+                for (int axis = 0; axis < 3 && load instanceof Load.Force force; axis++) {
+                    add(share.row, axis, reached * share.share * force.force().get(axis));
+                }
+            }
+        }
+        memory.load(applied);
+    }
+
+    private void add(int row, int number, double value) {
+        applied.column(Column.APPLIED)[Tiles.index(Column.APPLIED, row, number)] += (float) value;
+    }
+}

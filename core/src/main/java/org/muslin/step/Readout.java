@@ -1,0 +1,104 @@
+package org.muslin.step;
+
+import java.util.Arrays;
+import java.util.function.ToDoubleBiFunction;
+import org.joml.Vector3d;
+import org.muslin.backend.Column;
+import org.muslin.backend.Memory;
+import org.muslin.backend.Tiles;
+import org.muslin.model.Model;
+import org.muslin.model.RestTriangle;
+import org.muslin.scene.Cloth;
+
+/** Reads the state back from the device, in the order of each cloth's own mesh. */
+final class Readout {
+    private final Model model;
+    private final Memory memory;
+    /** For each vertex of each cloth's mesh: itself, the one that it rides on if it was left out, or -1. */
+    private final int[][] carriers;
+
+    private final double[][] starts;
+    private float[] buffer = new float[0];
+
+    Readout(Model model, Memory memory) {
+        this.model = model;
+        this.memory = memory;
+        starts = model.scene().cloths().stream().map(Cloth::startPositions).toArray(double[][]::new);
+        carriers = new int[starts.length][];
+        Arrays.setAll(carriers, this::carriers);
+    }
+
+    /** A vertex whose triangles all lack area rides on one of their other corners. */
+    private int[] carriers(int cloth) {
+        int[] triangles = model.scene().cloths().get(cloth).mesh().triangles();
+        int[] carrier = new int[starts[cloth].length / 3];
+        Arrays.setAll(carrier, v -> model.vertexOf(cloth, v) < 0 ? -1 : v);
+        for (boolean spread = true; spread; ) {
+            spread = false;
+            for (int i = 0; i < triangles.length; i++) {
+                int next = triangles[i - i % 3 + (i + 1) % 3];
+                if (carrier[triangles[i]] >= 0 || carrier[next] < 0) continue;
+                carrier[triangles[i]] = carrier[next];
+                spread = true;
+            }
+        }
+        return carrier;
+    }
+
+    void positions(int cloth, double[] xyz) {
+        buffer = memory.read(Column.POSITION, buffer);
+        double[] start = starts[cloth];
+        for (int v = 0; v < carriers[cloth].length; v++) {
+            int carrier = carriers[cloth][v];
+            for (int axis = 0; axis < 3; axis++) {
+                xyz[3 * v + axis] = start[3 * v + axis];
+                if (carrier < 0) continue;
+                int vertex = model.vertexOf(cloth, carrier);
+                double position = get(Column.POSITION, vertex, axis) + get(Column.POSITION, vertex, 3 + axis);
+                xyz[3 * v + axis] = position + (start[3 * v + axis] - start[3 * carrier + axis]);
+            }
+        }
+    }
+
+    void velocities(int cloth, double[] xyz) {
+        buffer = memory.read(Column.VELOCITY, buffer);
+        for (int i = 0; i < starts[cloth].length; i++) {
+            int carrier = carriers[cloth][i / 3];
+            xyz[i] = carrier < 0 ? 0 : get(Column.VELOCITY, model.vertexOf(cloth, carrier), i % 3);
+        }
+    }
+
+    double[] masses(int cloth) {
+        double[] masses = new double[carriers[cloth].length];
+        Arrays.setAll(masses, v -> carriers[cloth][v] == v ? model.mass(model.vertexOf(cloth, v)) : 0);
+        return masses;
+    }
+
+    double peakStrain(int cloth) {
+        return peak(cloth, (rest, t) -> rest.peakStrain(strain(t, 0)));
+    }
+
+    double peakStress(int cloth) {
+        return peak(cloth, (rest, t) -> rest.peakStress(strain(t, 0), strain(t, 3)));
+    }
+
+    private double peak(int cloth, ToDoubleBiFunction<RestTriangle, Integer> measure) {
+        buffer = memory.read(Column.STRAIN, buffer);
+        double peak = 0;
+        for (int t = 0; t < model.triangleCount(); t++) {
+            if (model.clothOf(model.vertex(t, 0)) != cloth) continue;
+            peak = Math.max(peak, measure.applyAsDouble(new RestTriangle(model, t), t));
+        }
+        return peak;
+    }
+
+    private Vector3d strain(int triangle, int first) {
+        Column column = Column.STRAIN;
+        return new Vector3d(
+                get(column, triangle, first), get(column, triangle, first + 1), get(column, triangle, first + 2));
+    }
+
+    private double get(Column column, int row, int number) {
+        return buffer[Tiles.index(column, row, number)];
+    }
+}

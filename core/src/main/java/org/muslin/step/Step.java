@@ -1,0 +1,151 @@
+package org.muslin.step;
+
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.muslin.backend.Backend;
+import org.muslin.backend.Column;
+import org.muslin.backend.Kernel;
+import org.muslin.backend.Memory;
+import org.muslin.backend.Memory.Pass;
+import org.muslin.backend.Setting;
+import org.muslin.backend.Total;
+import org.muslin.model.Model;
+import org.muslin.model.SheetTables;
+import org.muslin.scene.Scene;
+
+/** The stages of a time step on one device, and the clock. A {@link Stepper} decides how to use them. */
+final class Step {
+    /** A flat sheet's, broadside. */
+    private static final double DRAG_COEFFICIENT = 1.17;
+
+    final Model model;
+    final Memory memory;
+    final Dials dials;
+    final Bodies bodies;
+    final Collision collision;
+    final Sweeps sweeps;
+    final Correction correction;
+    /** When a pin or a body changes course or a load reaches its full value, in order. */
+    final double[] keyTimes;
+
+    private final Pins pins;
+    private final Loads loads;
+    private final Pass[] posing;
+    private final Pass[] measuring;
+    private final Pass[] committing;
+    private final double lastMotion;
+
+    private double time;
+    private double last;
+    private double end;
+    private double implicit;
+
+    Step(Model model, Backend backend) {
+        this.model = model;
+        memory = new Memory(backend).load(SheetTables.constants(model));
+        dials = new Dials(memory);
+        pins = new Pins(model, memory);
+        loads = new Loads(model, memory);
+        bodies = new Bodies(model, memory);
+        collision = new Collision(model, memory, backend, dials, bodies);
+        sweeps = new Sweeps(model, memory, dials);
+        correction = new Correction(model, memory, backend, dials);
+        lastMotion =
+                DoubleStream.concat(pins.keyTimes(), bodies.keyTimes()).max().orElse(0);
+        keyTimes = Stream.of(pins.keyTimes(), bodies.keyTimes(), loads.keyTimes())
+                .flatMapToDouble(times -> times)
+                .sorted()
+                .toArray();
+
+        posing = passes(Kernel.PREDICT_VERTICES, Kernel.PREDICT_EDGES, Kernel.POSE_TRIANGLES, Kernel.POSE_VERTICES);
+        measuring = new Pass[] {
+            memory.pass(Kernel.REPORT_TRIANGLES), memory.sum(Column.SHELL_REPORT, Total.SHELL_CHANGE),
+            memory.pass(Kernel.REPORT_VERTICES), memory.sum(Column.VERTEX_REPORT, Total.INERTIA_CHANGE),
+            memory.pass(Kernel.REPORT_CONTACTS), memory.sum(Column.CONTACT_REPORT, Total.CONTACT_CHANGE)
+        };
+        committing =
+                passes(Kernel.COMMIT_CONTACTS, Kernel.COMMIT_VERTICES, Kernel.COMMIT_EDGES, Kernel.COMMIT_TRIANGLES);
+
+        Scene scene = model.scene();
+        dials.set(Setting.GRAVITY_X, scene.gravity())
+                .set(Setting.WIND_X, scene.air().wind())
+                .set(Setting.DRAG, scene.air().density() * DRAG_COEFFICIENT / 2);
+        double[] tune = {1, 10, 1, 1, 100, 0.1, 1, 0, 0, 0};
+        for (int i = 0; i < 10; i++) dials.set(Setting.valueOf("TUNE" + i), Tune.of("t" + i, tune[i]));
+    }
+
+    private Pass[] passes(Kernel... kernels) {
+        return Stream.of(kernels).map(memory::pass).toArray(Pass[]::new);
+    }
+
+    private static void run(Pass[] passes) {
+        for (Pass pass : passes) pass.run();
+    }
+
+    void reset() {
+        memory.load(SheetTables.start(model));
+        collision.reset();
+        time = 0;
+        last = 0;
+    }
+
+    /** The time of the state. */
+    double time() {
+        return time;
+    }
+
+    /** The length of the last step; zero before the first. */
+    double last() {
+        return last;
+    }
+
+    /** The time that the posed step ends at. */
+    double end() {
+        return end;
+    }
+
+    /** The posed step's length times the integrator's coefficient of the new derivative. */
+    double implicit() {
+        return implicit;
+    }
+
+    /** Whether anything can put energy into the posed step. */
+    boolean driven() {
+        Scene scene = model.scene();
+        boolean wind = scene.air().density() > 0 && scene.air().wind().lengthSquared() > 0;
+        return wind || time < lastMotion || loads.any() || dials.get(Total.OVERLAP) > 0;
+    }
+
+    /** Sets up the step to a time, by BDF2 or else by implicit Euler, with a first guess and its contacts. */
+    void pose(double until, boolean secondOrder) {
+        end = until;
+        double length = end - time;
+        double ratio = secondOrder ? length / last : 0;
+        implicit = length * (1 + ratio) / (1 + 2 * ratio);
+        dials.set(Setting.STEP, length)
+                .set(Setting.RATE, 1 / length)
+                .set(Setting.LAST_STEP, last)
+                .set(Setting.IMPLICIT_STEP, implicit)
+                .set(Setting.HISTORY, ratio * ratio / (1 + 2 * ratio))
+                .send();
+        pins.place(end);
+        loads.place(end);
+        bodies.place(time, end);
+        run(posing);
+        collision.begin();
+    }
+
+    /** Fetches the iterate's energies, and returns the change in the step's energy since the linearisation. */
+    double measure() {
+        run(measuring);
+        dials.fetch();
+        return dials.get(Total.SHELL_CHANGE) + dials.get(Total.INERTIA_CHANGE) + dials.get(Total.CONTACT_CHANGE);
+    }
+
+    /** Makes the measured iterate the state. */
+    void commit() {
+        run(committing);
+        last = end - time;
+        time = end;
+    }
+}
