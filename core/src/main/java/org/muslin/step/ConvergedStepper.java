@@ -102,7 +102,7 @@ final class ConvergedStepper implements Stepper {
         step.sweeps.run(SWEEPS_BEFORE);
         for (corrections = 1; corrections <= MOST_CORRECTIONS; corrections++) {
             step.correction.solve(REDUCTION, NEGLIGIBLE * allowed);
-            monitor.count();
+            monitor.countCorrection();
             double error = accuracy.error(step);
             double change;
             double share = 1;

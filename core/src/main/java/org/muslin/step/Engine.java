@@ -58,6 +58,7 @@ public final class Engine implements AutoCloseable {
             stepper.advance(until);
         }
         time = Math.max(time, until);
+        monitor.checkStrain(readout);
     }
 
     public double time() {
@@ -111,7 +112,7 @@ public final class Engine implements AutoCloseable {
     }
 
     public List<Problem> problems() {
-        return List.copyOf(monitor.problems);
+        return monitor.problems();
     }
 
     @Override

@@ -2,44 +2,179 @@ package org.muslin.step;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
+import org.muslin.backend.Column;
+import org.muslin.backend.Tiles;
 import org.muslin.backend.Total;
+import org.muslin.input.Words;
+import org.muslin.model.Model;
+import org.muslin.scene.Cloth;
+import org.muslin.scene.Solver;
+import org.muslin.step.Problem.Kind;
 
+/** Watches every step for signs of a wrong answer. It keeps the first problem of each kind for each object. */
 final class Monitor {
+    /** Rises in energy, as shares of the most that the cloth has held: one worth preventing, and one worth reporting. */
+    private static final double SUSPECT_GAIN = Tune.of("gain", 0.002);
+
+    private static final double UNHEALTHY_GAIN = 0.02;
+    /** In skins. At one, the middle of the cloth has reached the body's surface. */
+    private static final double UNHEALTHY_DEPTH = 1;
+
     private final Step step;
-    final List<Problem> problems = new ArrayList<>();
-    long steps, corrections, cycles;
-    double energy, work;
+    private final Dials dials;
+    private final Model model;
+    private final Accuracy accuracy;
+    private final String cure;
+    private final List<Problem> problems = new ArrayList<>();
+    private boolean stopped;
+    /** In J: gravity's work, the energy, its least since anything last drove the scene, and the most held. */
+    private double work;
+
+    private double energy;
+    private double least;
+    private double most;
+
+    long steps;
+    long corrections;
+    long cycles;
 
     Monitor(Step step, Accuracy accuracy) {
         this.step = step;
+        this.accuracy = accuracy;
+        dials = step.dials;
+        model = step.model;
+        cure = model.scene().solver() instanceof Solver.FixedCount
+                ? " Remove the fixed count of iterations, so that the solver converges."
+                : " Look for cloth that is squeezed between bodies or torn by its pins, and check the scene's units.";
+        for (int v = 0; v < model.freeVertices(); v++) {
+            energy += model.mass(v) * model.cloth(v).velocity().lengthSquared() / 2;
+        }
+        least = energy;
+        most = energy;
     }
 
-    void count() {
-        corrections++;
-        cycles += (long) step.dials.get(Total.CYCLES);
+    List<Problem> problems() {
+        return List.copyOf(problems);
     }
 
-    void unconverged(double error) {
-        if (problems.isEmpty())
-            problems.add(new Problem(Problem.Kind.UNCONVERGED, "", step.end(), "unconverged " + error));
-    }
-
-    boolean gainsEnergy() {
-        return false;
+    /** Whether a value has overflowed, so that no further step makes sense. */
+    boolean stopped() {
+        return stopped;
     }
 
     double energy() {
         return energy;
     }
 
-    boolean stopped() {
+    void countCorrection() {
+        corrections++;
+        cycles += (long) dials.get(Total.CYCLES);
+    }
+
+    private double held() {
+        return dials.get(Total.KINETIC) + dials.get(Total.ELASTIC);
+    }
+
+    /** How far the measured iterate's energy is above the least so far, beyond what the tolerance explains. */
+    private double gain() {
+        double explained = accuracy.mass * accuracy.tolerance * model.scene().gravity().length();
+        return step.driven() ? 0 : held() - work - dials.get(Total.WORK) - least - explained;
+    }
+
+    boolean gainsEnergy() {
+        return gain() > SUSPECT_GAIN * most;
+    }
+
+    /** Takes the measured iterate as the new state, unless it has overflowed. */
+    void commit() {
+        if (!Double.isFinite(held())) {
+            stopped = true;
+            report(Kind.NON_FINITE, worst(Column.VERTEX_REPORT, 1), "overflowed, and the simulation stopped", cure);
+            return;
+        }
+        if (gain() > UNHEALTHY_GAIN * most && unreported(Kind.ENERGY_GAIN)) {
+            String what = "gained " + Words.number(gain()) + " J from nowhere";
+            report(Kind.ENERGY_GAIN, worst(Column.VERTEX_REPORT, 1), what, cure);
+        }
+        if (dials.get(Total.CROSSED) > 0) penetration(1, "went through");
+        else if (dials.get(Total.DEPTH) > UNHEALTHY_DEPTH) penetration(0, "sank into");
+        work += dials.get(Total.WORK);
+        energy = held() - work;
+        least = step.driven() ? energy : Math.min(least, energy);
+        most = Math.max(most, held());
+        steps++;
+        step.commit();
+    }
+
+    /** Reports that the last correction solved for was this many tolerances. */
+    void unconverged(double error) {
+        if (!unreported(Kind.UNCONVERGED) || !Double.isFinite(error)) return;
+        String what = "was left with a solver error of " + Words.number(error) + " times the tolerance";
+        report(Kind.UNCONVERGED, worst(Column.CORRECTION, 0, 1, 2), what, cure);
+    }
+
+    /** Compares each cloth with its material's limit. */
+    void checkStrain(Readout readout) {
+        for (int c = 0; c < model.scene().cloths().size(); c++) {
+            Cloth cloth = model.scene().cloths().get(c);
+            OptionalDouble limit = cloth.material().maxStrain();
+            if (limit.isEmpty() || reported(Kind.OVERSTRAIN, cloth)) continue;
+            double strain = readout.peakStrain(c);
+            if (strain <= limit.getAsDouble()) continue;
+            String what = "stretched by " + Words.number(100 * strain) + " %, past its max_strain of "
+                    + Words.number(100 * limit.getAsDouble()) + " %,";
+            report(Kind.OVERSTRAIN, cloth, what, " Use a stiffer material, or a smaller load or motion.");
+        }
+    }
+
+    private void penetration(int number, String verb) {
+        if (!unreported(Kind.PENETRATION)) return;
+        ContactList list = step.collision.list();
+        int contact = worstRow(Column.FIT, list.count(), number);
+        String body = model.scene().bodies().get(list.body(contact)).name();
+        report(Kind.PENETRATION, model.cloth(list.vertex(contact, 0)), verb + " body \"" + body + "\"", cure);
+    }
+
+    private Cloth worst(Column column, int... numbers) {
+        return model.cloth(worstRow(column, model.vertexCount(), numbers));
+    }
+
+    /** The row with the largest of some of a column's numbers. One that is not a number counts as the largest. */
+    private int worstRow(Column column, int rows, int... numbers) {
+        float[] values = step.memory.read(column, new float[0]);
+        int worst = 0;
+        float largest = 0;
+        for (int row = 0; row < rows; row++) {
+            for (int number : numbers) {
+                float size = Math.abs(values[Tiles.index(column, row, number)]);
+                if (Float.compare(size, largest) <= 0) continue;
+                largest = size;
+                worst = row;
+            }
+        }
+        return worst;
+    }
+
+    private boolean reported(Kind kind, Cloth cloth) {
+        for (int i = 0; i < problems.size(); i++) {
+            if (problems.get(i).kind() == kind && problems.get(i).object().equals(cloth.name())) return true;
+        }
         return false;
     }
 
-    void commit() {
-        steps++;
-        work += step.dials.get(Total.WORK);
-        energy = step.dials.get(Total.KINETIC) + step.dials.get(Total.ELASTIC) - work;
-        step.commit();
+    /** Whether any cloth is still without a problem of this kind. */
+    private boolean unreported(Kind kind) {
+        List<Cloth> cloths = model.scene().cloths();
+        for (int c = 0; c < cloths.size(); c++) {
+            if (!reported(kind, cloths.get(c))) return true;
+        }
+        return false;
+    }
+
+    private void report(Kind kind, Cloth cloth, String what, String remedy) {
+        if (reported(kind, cloth)) return;
+        String message = "Cloth \"" + cloth.name() + "\" " + what + " at " + Words.number(step.end()) + " s." + remedy;
+        problems.add(new Problem(kind, cloth.name(), step.end(), message));
     }
 }
