@@ -1,0 +1,90 @@
+package org.muslin.opencl;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.muslin.backend.Backend;
+import org.muslin.backend.Kernel;
+
+/** One simulation's state on an OpenCL device. One thread may use it at a time. */
+public final class OpenClBackend implements Backend {
+    /** On a CPU a wait costs a few launches, and a cycle that comes too late costs dozens. */
+    private static final int CPU_BATCH = 1;
+    /** A GPU idles during a wait and until its queue fills again. This has not been measured on one. */
+    private static final int GPU_BATCH = 4;
+
+    private final CommandQueue queue;
+    private final Transfers transfers;
+    /** Reductions run one after another, so they share this. */
+    private final DeviceArray<float[]> partials;
+
+    private final int batch;
+
+    OpenClBackend(Program program, int groupSize) {
+        batch = program.hardware().gpu() ? GPU_BATCH : CPU_BATCH;
+        queue = new CommandQueue(program, groupSize);
+        try {
+            transfers = new Transfers(queue);
+        } catch (RuntimeException e) {
+            queue.close();
+            throw e;
+        }
+        partials = (DeviceArray<float[]>) floats();
+    }
+
+    @Override
+    public Buffer<float[]> floats() {
+        return new DeviceArray<>(
+                queue,
+                transfers,
+                (staging, array, length) -> staging.floats().put(0, array, 0, length),
+                (staging, array, length) -> staging.floats().get(0, array, 0, length));
+    }
+
+    @Override
+    public Buffer<int[]> ints() {
+        return new DeviceArray<>(
+                queue,
+                transfers,
+                (staging, array, length) -> staging.ints().put(0, array, 0, length),
+                (staging, array, length) -> staging.ints().get(0, array, 0, length));
+    }
+
+    @Override
+    public Stage stage(Kernel kernel, List<Buffer<float[]>> columns, List<Buffer<int[]>> links) {
+        Launcher launcher = queue.launcher(kernel.label());
+        DeviceArray<?>[] arrays = Stream.concat(columns.stream(), links.stream())
+                .map(buffer -> (DeviceArray<?>) buffer)
+                .toArray(DeviceArray<?>[]::new);
+        return (from, to) -> {
+            if (from >= to) return;
+            launcher.set(0, from).set(1, to);
+            for (int i = 0; i < arrays.length; i++) launcher.set(2 + i, arrays[i]);
+            launcher.runItems(to - from);
+        };
+    }
+
+    @Override
+    public Stage reduction(Buffer<float[]> column, int width, boolean largest, Buffer<float[]> totals, int slot) {
+        return new Reduce(queue, (DeviceArray<?>) column, width, largest, partials, (DeviceArray<?>) totals, slot);
+    }
+
+    @Override
+    public int batch() {
+        return batch;
+    }
+
+    @Override
+    public void finish() {
+        queue.finish();
+    }
+
+    /** Since it was opened. */
+    public Traffic traffic() {
+        return queue.traffic();
+    }
+
+    @Override
+    public void close() {
+        queue.close();
+    }
+}
