@@ -1,0 +1,64 @@
+package org.muslin;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.muslin.backend.DeviceException;
+import org.muslin.backend.Processor;
+import org.muslin.input.InputException;
+import org.muslin.scene.Scene;
+import org.muslin.step.Engine;
+
+/** An engine on the processor that a {@link Device} asks for, and why it is that one. */
+record Choice(Engine engine, Processor processor, String reason) {
+    private static final String ASKED = "it was asked for";
+
+    static Choice make(Scene scene, Device device, Supplier<List<Processor>> installed) {
+        return switch (device.id()) {
+            case Device.CPU -> on(scene, device.cpuProcessor(), ASKED);
+            case Device.AUTO -> auto(scene, device.cpuProcessor(), installed.get());
+            default -> on(scene, opencl(device.id(), installed.get()), ASKED);
+        };
+    }
+
+    private static Choice on(Scene scene, Processor processor, String reason) {
+        return new Choice(new Engine(scene, processor), processor, reason);
+    }
+
+    private static Choice auto(Scene scene, Processor cpu, List<Processor> installed) {
+        List<String> failures = new ArrayList<>();
+        for (Processor gpu : installed.stream().filter(Processor::gpu).toList()) {
+            try {
+                Optional<String> fault = SelfTest.fault(gpu, cpu);
+                if (fault.isEmpty()) {
+                    return on(scene, gpu, "it is the first GPU that passed the self-test");
+                }
+                failures.add(label(gpu) + " failed the self-test: " + fault.get());
+            } catch (DeviceException e) {
+                // A compiler's log may follow the first line.
+                String cause =
+                        String.valueOf(e.getMessage()).lines().findFirst().orElse("");
+                failures.add(label(gpu) + " can't be used: " + cause);
+            }
+        }
+        return on(scene, cpu, failures.isEmpty() ? "no GPU was found" : String.join("; ", failures));
+    }
+
+    private static Processor opencl(String id, List<Processor> installed) {
+        if (installed.isEmpty()) {
+            throw new InputException("there is no OpenCL device. Install your GPU's OpenCL driver, or use device cpu.");
+        }
+        return installed.stream()
+                .filter(processor -> id.equals(Device.OPENCL) || id.equals(processor.id()))
+                .min(Comparator.comparing(processor -> !processor.gpu()))
+                .orElseThrow(() -> new InputException("there is no device " + id + ". This machine has "
+                        + installed.stream().map(Choice::label).collect(Collectors.joining(", ")) + "."));
+    }
+
+    private static String label(Processor processor) {
+        return processor.id() + " (" + processor.name() + ")";
+    }
+}

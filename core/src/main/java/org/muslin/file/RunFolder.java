@@ -1,0 +1,163 @@
+package org.muslin.file;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.muslin.input.InputException;
+
+/**
+ * The folder that a run writes to, which may hold the user's files too. Before a run writes anything it lists its
+ * files in a manifest, where a star is a frame's number. So the next run knows exactly what to move aside, even after
+ * a crash. The manifest stays locked while the run lasts.
+ */
+final class RunFolder implements Closeable {
+    private static final String MANIFEST = ".muslin-run";
+    private static final List<String> SUBFOLDERS = List.of("final", "frames", "sensors");
+
+    private final Path folder;
+    private final FileChannel manifest;
+
+    private RunFolder(Path folder, FileChannel manifest) {
+        this.folder = folder;
+        this.manifest = manifest;
+    }
+
+    /** Clears the way for files with these names, or refuses and changes nothing. */
+    static RunFolder claim(Path folder, List<String> names) throws IOException {
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new InputException(folder + " is a file, and results need a folder.");
+        }
+        Files.createDirectories(folder);
+        FileChannel manifest = FileChannel.open(
+                folder.resolve(MANIFEST),
+                StandardOpenOption.CREATE,
+                StandardOpenOption.READ,
+                StandardOpenOption.WRITE,
+                LinkOption.NOFOLLOW_LINKS);
+        RunFolder run = new RunFolder(folder, manifest);
+        try {
+            run.lock();
+            run.clearFor(names);
+            return run;
+        } catch (IOException | RuntimeException e) {
+            run.close();
+            throw e;
+        }
+    }
+
+    /** Where a claimed file goes. Its folder is made if need be. */
+    Path file(String name) throws IOException {
+        return withParent(folder.resolve(name));
+    }
+
+    private void lock() throws IOException {
+        String busy = "another run is writing to " + folder + ". Wait for it, or choose another folder.";
+        try {
+            if (manifest.tryLock() == null) {
+                throw new InputException(busy);
+            }
+        } catch (OverlappingFileLockException e) {
+            throw new InputException(busy, e);
+        }
+    }
+
+    private void clearFor(List<String> names) throws IOException {
+        String earlier = new String(Channels.newInputStream(manifest).readAllBytes(), StandardCharsets.UTF_8);
+        Predicate<String> isEarlier = matcher(earlier.lines().toList(), 0);
+        // Many file systems take names that differ in case for one.
+        Predicate<String> isWanted = matcher(names, Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
+        List<String> present = contents();
+        for (String name : present) {
+            boolean blocksFolder = names.stream().anyMatch(wanted -> wanted.startsWith(name + "/"));
+            if ((isWanted.test(name) || blocksFolder) && !isEarlier.test(name)) {
+                if (earlier.isEmpty()) {
+                    Files.delete(folder.resolve(MANIFEST));
+                }
+                throw new InputException(folder.resolve(name) + " is in the way of the results, and Muslin didn't"
+                        + " write it. Move it, or choose another folder.");
+            }
+        }
+        moveAside(present.stream().filter(isEarlier).toList(), earlier);
+        ByteBuffer text = StandardCharsets.UTF_8.encode(String.join("\n", names) + "\n");
+        manifest.truncate(0);
+        while (text.hasRemaining()) {
+            manifest.write(text);
+        }
+    }
+
+    private void moveAside(List<String> names, String theirManifest) throws IOException {
+        if (names.isEmpty()) {
+            return;
+        }
+        int number = 1;
+        while (Files.exists(folder.resolve("earlier-" + number), LinkOption.NOFOLLOW_LINKS)) {
+            number++;
+        }
+        Path aside = Files.createDirectory(folder.resolve("earlier-" + number));
+        Files.writeString(aside.resolve(MANIFEST), theirManifest);
+        for (String name : names) {
+            Files.move(folder.resolve(name), withParent(aside.resolve(name)));
+        }
+        for (String subfolder : SUBFOLDERS) {
+            Path path = folder.resolve(subfolder);
+            boolean wasUsed = Files.exists(aside.resolve(subfolder));
+            if (wasUsed && !Files.isSymbolicLink(path) && list(path).isEmpty()) {
+                Files.delete(path);
+            }
+        }
+    }
+
+    /** Only what is listed here is ever moved, so no line in a manifest can reach outside the folder. */
+    private List<String> contents() throws IOException {
+        List<String> names = new ArrayList<>();
+        for (String name : list(folder)) {
+            if (SUBFOLDERS.contains(name) && Files.isDirectory(folder.resolve(name))) {
+                list(folder.resolve(name)).forEach(inner -> names.add(name + "/" + inner));
+            } else {
+                names.add(name);
+            }
+        }
+        return names;
+    }
+
+    private static List<String> list(Path directory) throws IOException {
+        try (Stream<Path> files = Files.list(directory)) {
+            return files.map(file -> String.valueOf(file.getFileName())).toList();
+        }
+    }
+
+    private static Predicate<String> matcher(List<String> names, int flags) {
+        String any = names.stream()
+                .map(name ->
+                        Stream.of(name.split("\\*", -1)).map(Pattern::quote).collect(Collectors.joining("\\d{4,}")))
+                .collect(Collectors.joining("|"));
+        return Pattern.compile(any, flags).asMatchPredicate();
+    }
+
+    private static Path withParent(Path file) throws IOException {
+        Path parent = file.getParent();
+        if (parent != null && !Files.isDirectory(parent)) {
+            Files.createDirectory(parent);
+        }
+        return file;
+    }
+
+    @Override
+    public void close() throws IOException {
+        manifest.close();
+    }
+}
