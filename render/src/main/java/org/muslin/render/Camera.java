@@ -12,8 +12,10 @@ final class Camera {
 
     private static final double HALF_HEIGHT = Math.tan(FIELD_OF_VIEW / 2);
 
-    /** The share of the picture that an outline fills. */
-    private static final double FILLED = 0.8;
+    /** The shares of the picture that are filled. A box brings margins of its own. */
+    private static final double OUTLINE_FILLS = 0.8;
+
+    private static final double BOX_FILLS = 0.95;
 
     /** Short of the poles, where "up" would be undefined. */
     private static final double MAX_ELEVATION = Math.toRadians(89);
@@ -32,13 +34,13 @@ final class Camera {
 
     /** Keeps the direction of view, and moves so that the box just fits a picture of that width over height. */
     void frame(Extent extent, double aspect) {
-        frame(extent, extent.corners(), aspect, HALF_HEIGHT);
+        frame(extent, extent.corners(), aspect, BOX_FILLS * HALF_HEIGHT);
     }
 
     /** Frames the surfaces' own outline within the box. That is tighter, but would sway in an animation. */
     void frame(Extent extent, List<Surface> surfaces, double aspect) {
         List<Vector3d> points = extent.pointsOf(surfaces);
-        frame(extent, points.isEmpty() ? extent.corners() : points, aspect, FILLED * HALF_HEIGHT);
+        frame(extent, points.isEmpty() ? extent.corners() : points, aspect, OUTLINE_FILLS * HALF_HEIGHT);
     }
 
     /** Slides each side of the view's pyramid, of the given slope upwards, until it touches a point. */

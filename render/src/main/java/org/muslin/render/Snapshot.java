@@ -1,6 +1,7 @@
 package org.muslin.render;
 
 import java.util.List;
+import org.muslin.Simulation;
 
 /**
  * Everything there is to draw at one instant. It shares no state with its simulation, so another thread may draw it.
@@ -11,5 +12,12 @@ import java.util.List;
 public record Snapshot(double time, List<Surface> surfaces) {
     public Snapshot {
         surfaces = List.copyOf(surfaces);
+    }
+
+    /** Copies a simulation's current shapes. */
+    public static Snapshot of(Simulation simulation) {
+        return new Snapshot(
+                simulation.time(),
+                simulation.objects().stream().map(Surface::of).toList());
     }
 }

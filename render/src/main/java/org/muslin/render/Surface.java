@@ -1,8 +1,10 @@
 package org.muslin.render;
 
+import java.nio.FloatBuffer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
+import org.muslin.SceneObject;
 import org.muslin.mesh.Geometry;
 
 /** One object's shape at an instant. It takes over its arrays, which must not change afterwards. */
@@ -42,6 +44,14 @@ public final class Surface {
         this.positions = positions;
         this.normals = normals;
         this.triangles = triangles;
+    }
+
+    static Surface of(SceneObject object) {
+        FloatBuffer normals = FloatBuffer.allocate(3 * object.vertexCount());
+        object.normals(normals);
+        Kind kind = object.isCloth() ? Kind.CLOTH : object.isPlane() ? Kind.PLANE : Kind.BODY;
+        return new Surface(
+                kind, object.positions(), normals.array(), object.mesh().triangles());
     }
 
     int vertexCount() {

@@ -7,6 +7,7 @@ import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.Platform;
 
 /** A GLFW window, hidden at first, and its context. A process has one at a time. */
 final class Window implements Context {
@@ -18,6 +19,11 @@ final class Window implements Context {
 
     static Window open(String title, int width, int height) {
         try {
+            if (Platform.get() == Platform.LINUX
+                    && System.getenv().getOrDefault("WAYLAND_DISPLAY", "").isEmpty()) {
+                // Merely trying Wayland makes its library print an error.
+                glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+            }
             if (!glfwInit()) {
                 throw failure("there is no display");
             }

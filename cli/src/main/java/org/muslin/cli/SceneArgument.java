@@ -1,0 +1,32 @@
+package org.muslin.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.muslin.file.SceneFile;
+import org.muslin.file.Scenes;
+import org.muslin.input.InputException;
+import org.muslin.scene.Scene;
+import picocli.CommandLine.Parameters;
+
+/** The SCENE of a command line. A file wins over a built-in scene of the same name. */
+final class SceneArgument {
+    @Parameters(paramLabel = "SCENE", description = "A scene file, or the name of a built-in scene.")
+    private Path given = Path.of("");
+
+    Scene load() {
+        String text = given.toString();
+        if (!Files.isRegularFile(given) && Scenes.names().contains(text)) {
+            return Scenes.load(text);
+        }
+        if (Files.notExists(given) && text.equals(name())) {
+            throw new InputException(text + ": no such file or built-in scene. The built-in scenes are "
+                    + String.join(", ", Scenes.names()) + ".");
+        }
+        return SceneFile.read(given);
+    }
+
+    /** The file's name without its extension, or the built-in scene's name. */
+    String name() {
+        return String.valueOf(given.getFileName()).replaceFirst("(?<=[^.])\\.[^.]*$", "");
+    }
+}
