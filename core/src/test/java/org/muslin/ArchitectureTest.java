@@ -26,7 +26,8 @@ class ArchitectureTest {
             "org.muslin.cpu",
             "org.muslin.step",
             "org.muslin",
-            "org.muslin.file");
+            "org.muslin.file",
+            "org.muslin.validation");
 
     @Test
     void dependenciesPointDown() {

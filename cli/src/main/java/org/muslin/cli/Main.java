@@ -25,6 +25,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ViewCommand.class,
             CheckCommand.class,
             CompareCommand.class,
+            ValidateCommand.class,
             ScenesCommand.class,
             MaterialsCommand.class,
             DevicesCommand.class,
