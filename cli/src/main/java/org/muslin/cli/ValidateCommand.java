@@ -62,8 +62,10 @@ final class ValidateCommand extends Subcommand {
             }
             print(results.get(results.size() - 1), all.seconds() - before);
         }
-        List<Case> failed =
-                results.stream().filter(result -> !result.passed()).map(Result::of).toList();
+        List<Case> failed = results.stream()
+                .filter(result -> !result.passed())
+                .map(Result::of)
+                .toList();
         String summary = String.format(
                 Locale.ROOT,
                 "%d of %d cases passed at %s size in %.0f s on %s.",
@@ -81,9 +83,20 @@ final class ValidateCommand extends Subcommand {
     }
 
     private void print(Result result, double seconds) {
-        out().printf(Locale.ROOT, "%s (%.1f s, %s)%n", result.of(), seconds, result.healthy() ? "healthy" : "UNHEALTHY");
+        out().printf(
+                        Locale.ROOT,
+                        "%s (%.1f s, %s)%n",
+                        result.of(),
+                        seconds,
+                        result.healthy() ? "healthy" : "UNHEALTHY");
         for (Reading row : result.readings()) {
-            out().printf(ROW, row.quantity(), row.result(), row.reference(), row.tolerance(), row.verdict().word());
+            out().printf(
+                            ROW,
+                            row.quantity(),
+                            row.result(),
+                            row.reference(),
+                            row.tolerance(),
+                            row.verdict().word());
         }
         list(out(), "  problem: ", result.problems());
         out().flush();

@@ -28,7 +28,11 @@ record Ground(Vector3dc origin, Vector3dc u, Vector3dc v, Vector3dc normal) {
 
     /** Whether a point is on the free side. From the solid side a plane is not drawn, so walls never hide a scene. */
     boolean faces(Vector3dc point) {
-        return new Vector3d(point).sub(origin).dot(normal) > 0;
+        return height(point) > 0;
+    }
+
+    private double height(Vector3dc point) {
+        return new Vector3d(point).sub(origin).dot(normal);
     }
 
     void describeTo(Program program, Camera camera, Extent extent) {
@@ -42,6 +46,10 @@ record Ground(Vector3dc origin, Vector3dc u, Vector3dc v, Vector3dc normal) {
                         .translation(extent.toStage(middle))
                         .mul(new Matrix4d(new Matrix3d(u, v, normal)))
                         .scale(staged));
+
+        double lowest =
+                extent.corners().stream().mapToDouble(this::height).min().orElseThrow();
+        program.set("clearance", Math.max(0, lowest) / extent.radius());
 
         // A cell is a power of ten of metres. Whole tens of cells come off in doubles, to keep the floats small.
         double cell = Math.pow(10, Math.floor(Math.log10(camera.distance() / 10)));

@@ -1,6 +1,7 @@
 uniform mat4 stageFromGround;
 uniform float cellsToHorizon;
 uniform vec3 middleCell;
+uniform float clearance; // from the ground up to the lowest object
 
 in vec2 onGround;
 in vec3 position;
@@ -22,9 +23,10 @@ void main() {
     vec3 normal = normalize(stageFromGround[2].xyz);
     float facingSun = dot(normal, sunDirection);
     float sun = facingSun > 0.0 ? facingSun * sunVisible(position, normal) : 0.0;
-    // Far from the stage, each light of the sky would show as a faint shadow of its own.
+    // Far from the objects, each light of the sky would show as a faint shadow of its own.
     float away = length(position);
-    float open = mix(skyVisible(position, normal, 0.008 + 0.1 * smoothstep(0.7, 2.0, away)), 1.0, smoothstep(1.0, 2.5, away));
+    float blur = 0.015 + min(0.6 * clearance, 0.2) + 0.1 * smoothstep(0.7, 2.0, away);
+    float open = mix(skyVisible(position, normal, blur), 1.0, smoothstep(1.0, 2.5, away));
     vec3 light = 0.8 * SUN_COLOUR * sun + 1.15 * SKY_COLOUR * mix(0.15, 1.0, open);
     colour = vec4(display(ALBEDO * (1.0 - ink) * light), 1.0 - smoothstep(0.15, 1.0, length(onGround)));
 }
