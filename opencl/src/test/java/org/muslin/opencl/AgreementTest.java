@@ -1,0 +1,74 @@
+package org.muslin.opencl;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.muslin.backend.Kernel;
+import org.muslin.cpu.CpuProcessor;
+import org.muslin.file.SceneFile;
+import org.muslin.file.Scenes;
+import org.muslin.scene.Scene;
+import org.muslin.testing.Needs;
+
+class AgreementTest {
+    @Test
+    void everyStageGivesTheCpusNumbers() {
+        assertThat(Lockstep.run(Rig.everyStage(), Rig.exactDevice(), Lockstep.Mode.EVERY_LAUNCH))
+                .containsExactly(Kernel.values());
+    }
+
+    @Test
+    void aShirtHangsAlikeOnBothBackends() {
+        assertAgreement(SceneFile.read(Needs.shared().resolve("scenes/tshirt.yaml")));
+    }
+
+    @Test
+    void aFlagFliesAlikeOnBothBackends() {
+        assertAgreement(Scenes.load("flag"));
+    }
+
+    private static void assertAgreement(Scene scene) {
+        double[] device = Rig.positions(scene, Rig.device(), 0.1);
+        double[] cpu = Rig.positions(scene, new CpuProcessor(2), 0.1);
+        assertThat(rms(cpu, scene.cloths().get(0).startPositions()))
+                .as("the motion")
+                .isGreaterThan(1e-3);
+        assertThat(rms(cpu, device)).isLessThan(0.2e-3);
+    }
+
+    private static double rms(double[] a, double[] b) {
+        return Math.sqrt(3
+                * IntStream.range(0, a.length)
+                        .mapToDouble(i -> Math.pow(a[i] - b[i], 2))
+                        .average()
+                        .orElseThrow());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {32, 128, 256})
+    void theSizeOfAWorkGroupChangesNothing(int size) {
+        OpenClProcessor device = Rig.device();
+        for (Scene scene : Rig.everyStage()) {
+            assertThat(Rig.positions(scene, device.withGroupSize(size), 0.03))
+                    .isEqualTo(Rig.positions(scene, device, 0.03));
+        }
+    }
+
+    @Test
+    void simulationsThatShareADeviceDoNotDisturbEachOther() {
+        OpenClProcessor device = Rig.device();
+        List<Scene> scenes = List.of(Rig.awkward(), Rig.awkward().gravity(1, 0, -5));
+        CompletableFuture<double[]> first =
+                CompletableFuture.supplyAsync(() -> Rig.positions(scenes.get(0), device, 0.03));
+        double[] second = Rig.positions(scenes.get(1), device, 0.03);
+        assertThat(first.join())
+                .isEqualTo(Rig.positions(scenes.get(0), device, 0.03))
+                .isNotEqualTo(second);
+        assertThat(second).isEqualTo(Rig.positions(scenes.get(1), device, 0.03));
+    }
+}
