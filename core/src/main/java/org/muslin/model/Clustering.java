@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 /** Groups a graph's nodes into clusters of about seven, and weighs how much each node follows the clusters near it. */
 final class Clustering {
     /** The share of a node's weight that goes to its neighbours' clusters. */
-    private static final double BLEND = Double.parseDouble(System.getProperty("blend", "0.67"));
+    private static final double BLEND = 0.55;
 
     final int count;
     /** Each node's own cluster. */

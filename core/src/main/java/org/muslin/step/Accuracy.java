@@ -15,7 +15,7 @@ final class Accuracy {
     static final double LONGEST_STEP = 1.0 / 60;
 
     /** The default tolerance, as a share of the smallest cloth's size. */
-    private static final double RELATIVE = Tune.of("tol", 2e-4);
+    private static final double RELATIVE = 1e-3;
 
     /** In m. */
     final double tolerance;

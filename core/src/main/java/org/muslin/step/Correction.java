@@ -13,7 +13,7 @@ import org.muslin.model.Model;
 /** The multilevel correction: one Newton step for all unknowns, by conjugate gradients with a V-cycle. */
 final class Correction {
     /** A solve that needs more is cut short, and the next correction goes on from it. */
-    private static final int MOST_CYCLES = (int) Tune.of("cycles", 200);
+    private static final int MOST_CYCLES = 200;
 
     private final Dials dials;
     private final int batch;

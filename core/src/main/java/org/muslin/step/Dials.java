@@ -36,6 +36,10 @@ final class Dials {
         return this;
     }
 
+    double get(Setting setting) {
+        return settings[setting.slot()];
+    }
+
     /** Makes the settings hold for the stages that follow. */
     void send() {
         if (changed) settingsBuffer.write(settings, settings.length);

@@ -32,24 +32,26 @@ public final class Engine implements AutoCloseable {
         try {
             step = new Step(model, backend);
             readout = new Readout(model, step.memory);
-            start();
+            step.reset();
+            monitor = new Monitor(step, accuracy);
+            stepper = stepper(step, accuracy, monitor);
         } catch (RuntimeException | Error e) {
             backend.close();
             throw e;
         }
     }
 
-    private void start() {
-        step.reset();
-        time = 0;
-        monitor = new Monitor(step, accuracy);
-        stepper = step.model.scene().solver() instanceof Solver.FixedCount fixed
+    private static Stepper stepper(Step step, Accuracy accuracy, Monitor monitor) {
+        return step.model.scene().solver() instanceof Solver.FixedCount fixed
                 ? new FixedStepper(step, fixed, accuracy, monitor)
                 : new ConvergedStepper(step, accuracy, monitor);
     }
 
     public void reset() {
-        start();
+        step.reset();
+        monitor = new Monitor(step, accuracy);
+        stepper = stepper(step, accuracy, monitor);
+        time = 0;
     }
 
     /** Steps to a time. Once a value has overflowed, only the clock moves. */

@@ -10,8 +10,6 @@ import org.muslin.backend.Tables;
 
 /** One level of clusters in the V-cycle, and through it all the coarser ones. */
 final class Level {
-    private static final int EXTRA = (int) Tune.of("extra", 0);
-    private static final int W = (int) Tune.of("w", 1);
     private final Memory scope;
     private final Pass joints;
     private final Pass ground;
@@ -68,20 +66,10 @@ final class Level {
     void cycle() {
         restrict.run();
         if (coarser == null) return;
-        for (int w = 0; w < W; w++) {
-            for (int i = 0; i < EXTRA; i++) {
-                coarser.defect.run();
-                coarser.smooth.run();
-            }
-            coarser.defect.run();
-            coarser.level.cycle();
-            coarser.prolong.run();
-            for (int i = 0; i < EXTRA; i++) {
-                coarser.defect.run();
-                coarser.smooth.run();
-            }
-            coarser.defect.run();
-            coarser.smooth.run();
-        }
+        coarser.defect.run();
+        coarser.level.cycle();
+        coarser.prolong.run();
+        coarser.defect.run();
+        coarser.smooth.run();
     }
 }

@@ -15,7 +15,7 @@ import org.muslin.step.Problem.Kind;
 /** Watches every step for signs of a wrong answer. It keeps the first problem of each kind for each object. */
 final class Monitor {
     /** Rises in energy, as shares of the most that the cloth has held: one worth preventing, and one worth reporting. */
-    private static final double SUSPECT_GAIN = Tune.of("gain", 0.002);
+    private static final double SUSPECT_GAIN = 0.002;
 
     private static final double UNHEALTHY_GAIN = 0.02;
     /** In skins. At one, the middle of the cloth has reached the body's surface. */
@@ -73,7 +73,7 @@ final class Monitor {
     }
 
     private double held() {
-        return dials.get(Total.KINETIC) + dials.get(Total.ELASTIC);
+        return step.kinetic() + dials.get(Total.ELASTIC);
     }
 
     /** How far the measured iterate's energy is above the least so far, beyond what the tolerance explains. */
@@ -133,7 +133,7 @@ final class Monitor {
         ContactList list = step.collision.list();
         int contact = worstRow(Column.FIT, list.count(), number);
         String body = model.scene().bodies().get(list.body(contact)).name();
-        report(Kind.PENETRATION, model.cloth(list.vertex(contact, 0)), verb + " body \"" + body + "\"", cure);
+        report(Kind.PENETRATION, model.cloth(list.vertex(contact, 0)), verb + " body " + Words.quote(body), cure);
     }
 
     private Cloth worst(Column column, int... numbers) {
@@ -174,7 +174,7 @@ final class Monitor {
 
     private void report(Kind kind, Cloth cloth, String what, String remedy) {
         if (reported(kind, cloth)) return;
-        String message = "Cloth \"" + cloth.name() + "\" " + what + " at " + Words.number(step.end()) + " s." + remedy;
+        String message = "Cloth " + Words.quote(cloth.name()) + " " + what + " at " + Words.number(step.end()) + " s." + remedy;
         problems.add(new Problem(kind, cloth.name(), step.end(), message));
     }
 }

@@ -11,6 +11,7 @@ import org.muslin.backend.Link;
 import org.muslin.backend.Memory;
 import org.muslin.backend.Tables;
 import org.muslin.input.InputException;
+import org.muslin.input.Words;
 import org.muslin.model.Edges;
 import org.muslin.model.Model;
 import org.muslin.scene.Cloth;
@@ -90,7 +91,7 @@ final class Pins {
             if (vertex < 0) continue;
             Held earlier = vertices[vertex - model.freeVertices()];
             if (earlier != null && !agree(earlier, frame)) {
-                throw new InputException("Two pins of cloth \"" + cloth.name() + "\" hold its vertex " + v
+                throw new InputException("Two pins of cloth " + Words.quote(cloth.name()) + " hold its vertex " + v
                         + " and move differently. Make their selections distinct, or give them the same motion.");
             }
             vertices[vertex - model.freeVertices()] = new Held(model.position(vertex), frame);

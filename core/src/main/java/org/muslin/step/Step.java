@@ -70,8 +70,6 @@ final class Step {
         dials.set(Setting.GRAVITY_X, scene.gravity())
                 .set(Setting.WIND_X, scene.air().wind())
                 .set(Setting.DRAG, scene.air().density() * DRAG_COEFFICIENT / 2);
-        double[] tune = {1, 10, 1, 1, 100, 0.1, 1, 0, 0, 0};
-        for (int i = 0; i < 10; i++) dials.set(Setting.valueOf("TUNE" + i), Tune.of("t" + i, tune[i]));
     }
 
     private Pass[] passes(Kernel... kernels) {
@@ -142,8 +140,14 @@ final class Step {
         return dials.get(Total.SHELL_CHANGE) + dials.get(Total.INERTIA_CHANGE) + dials.get(Total.CONTACT_CHANGE);
     }
 
+    /** The measured iterate's kinetic energy, as it would be committed. */
+    double kinetic() {
+        return dials.get(dials.get(Setting.RESTART) > 0 ? Total.RESTARTED_KINETIC : Total.KINETIC);
+    }
+
     /** Makes the measured iterate the state. */
     void commit() {
+        dials.send();
         run(committing);
         last = end - time;
         time = end;

@@ -6,4 +6,6 @@ final class Tune {
     static double of(String name, double fallback) {
         return Double.parseDouble(System.getProperty(name, "" + fallback));
     }
+
+    private Tune() {}
 }

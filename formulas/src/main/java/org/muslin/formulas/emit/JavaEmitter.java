@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.muslin.formulas.algebra.Cell;
 import org.muslin.formulas.algebra.Kernel;
 import org.muslin.formulas.algebra.Op;
@@ -69,19 +70,43 @@ abstract class JavaEmitter {
         }
     }
 
-    /** Cuts a phase into nearly equal parts of at most {@code limit} statements. */
+    /** Cuts a phase into the fewest equal parts of which none, with its loads and spills, is over a size. */
     static List<List<Plan.Statement>> cut(Plan.Phase phase, int limit) {
         List<Plan.Statement> all = phase.statements();
-        int count = (all.size() + limit - 1) / limit;
-        List<List<Plan.Statement>> parts = new ArrayList<>();
-        for (int i = 0; i < count; i++) parts.add(all.subList(all.size() * i / count, all.size() * (i + 1) / count));
-        return parts;
+        for (int count = 1; ; count++) {
+            List<List<Plan.Statement>> parts = new ArrayList<>();
+            for (int i = 0; i < count; i++) {
+                parts.add(all.subList(all.size() * i / count, all.size() * (i + 1) / count));
+            }
+            if (IntStream.range(0, count).allMatch(i -> size(parts, i) <= limit)) return parts;
+        }
+    }
+
+    private static int size(List<List<Plan.Statement>> parts, int index) {
+        Set<Real> neededLater = neededAfter(parts, index);
+        Set<Real> values = new HashSet<>();
+        int size = 0;
+        for (Plan.Statement statement : parts.get(index)) {
+            values.addAll(inputs(statement));
+            if (!(statement instanceof Plan.Compute compute)) {
+                size += statement instanceof Plan.Store ? 1 : 4;
+            } else if (!inputs(statement).isEmpty()) {
+                values.add(compute.value());
+                size += (neededLater.contains(compute.value()) ? 1 : 0) + (compute.value().op() == Op.SELECT ? 1 : 0);
+            }
+        }
+        return size + values.size();
+    }
+
+    private static Set<Real> neededAfter(List<List<Plan.Statement>> parts, int index) {
+        Set<Real> needed = new HashSet<>();
+        parts.subList(index + 1, parts.size()).forEach(part -> part.forEach(s -> needed.addAll(inputs(s))));
+        return needed;
     }
 
     /** Prints the body of one part's loop over lanes. */
     void body(List<List<Plan.Statement>> parts, int index) {
-        Set<Real> neededLater = new HashSet<>();
-        parts.subList(index + 1, parts.size()).forEach(part -> part.forEach(s -> neededLater.addAll(inputs(s))));
+        Set<Real> neededLater = neededAfter(parts, index);
         Set<Real> declared = new HashSet<>();
         for (Plan.Statement statement : parts.get(index)) {
             for (Real input : inputs(statement)) {

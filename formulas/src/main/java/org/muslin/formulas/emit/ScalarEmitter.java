@@ -7,8 +7,8 @@ import org.muslin.formulas.algebra.Real;
 
 /** Prints a kernel as plain Java, one row at a time. */
 public final class ScalarEmitter extends JavaEmitter {
-    /** Statements a method: at up to 20 bytes each, they stay under the JVM's limit. */
-    private static final int LIMIT = 380;
+    /** Operations a method: at 10 to 15 bytes each, they stay under the JVM's limit. */
+    private static final int LIMIT = 450;
 
     private ScalarEmitter(Kernel kernel) {
         super(kernel);

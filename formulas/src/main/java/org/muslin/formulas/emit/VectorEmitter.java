@@ -13,7 +13,7 @@ import org.muslin.formulas.algebra.Real;
  * at into scratch, so that the arithmetic loads only contiguous lanes.
  */
 public final class VectorEmitter extends JavaEmitter {
-    /** Statements a method. The JIT compiler's time grows faster than a method's length. */
+    /** Operations a method. At about 220 the first JIT compiler gives up, and the second may then never start. */
     private static final int LIMIT = 170;
 
     /** A phase with fewer statements than this for each gathered number is quicker as scalar code. */

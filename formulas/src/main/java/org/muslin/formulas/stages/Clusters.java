@@ -55,6 +55,11 @@ final class Clusters {
     /** Pairwise joints are bounded by twice their blocks, so any weight over 1 makes the smoother converge. */
     private static final double JOINT_WEIGHT = 1.25;
 
+    /** A beam's stiffness against deflection over its stiffness against turning, less what its ends give. */
+    private static final double DEFLECTION = 6;
+    /** Tension acts twice in series, in the joint and against the cluster's turning. */
+    private static final double TENSION = 2;
+
     private Clusters() {}
 
     private static Link row(Domain entries) {
@@ -131,11 +136,10 @@ final class Clusters {
         Real overSpan = span.square().max(edge.square()).inverse();
         Real ratio = edge.square().mul(overSpan).sqrt();
         Real bending = springs.get(2).mul(ratio);
-        Sym moving = Sym.identity(springs.get(1).mul(ratio).mul(Setting.TUNE3.real()))
-                .addOuter(edge, springs.get(0).mul(ratio).mul(Setting.TUNE0.real()))
-                .addOuter(director, bending.mul(overSpan).mul(Setting.TUNE1.real()));
-        Real turning = bending.mul(Setting.TUNE2.real());
-        Sym local = Twist.stiffness(moving, Sym.identity(turning).addOuter(director, turning.neg()));
+        Sym moving = Sym.identity(springs.get(1).mul(ratio).mul(TENSION))
+                .addOuter(edge, springs.get(0).mul(ratio))
+                .addOuter(director, bending.mul(overSpan).mul(DEFLECTION));
+        Sym local = Twist.stiffness(moving, Sym.identity(bending).addOuter(director, bending.neg()));
         Vec3 middle = edge.fma(Real.of(0.5), between(from, CUT.link("cutFrom")));
         return new Kernel("Joints", JOINT)
                 .set(JOINT.column("jointStiffness", 21), CUT.sum(Twist.stiffnessFrom(local, middle)))

@@ -45,6 +45,10 @@ final class Collision {
     private static final double MARGIN = 0.25;
     /** The least skin, in cells: the depth that counts as one, for foil thinner than the mesh can resolve. */
     private static final double LEAST_SKIN = 0.005;
+    /** A contact's least stiffness, as a multiple of its vertex's inertia in the step. */
+    private static final double HARDNESS = 200;
+    /** Its stiffness across the normal while it sticks, as a share of that along the normal. */
+    private static final double HOLD = 0.25;
     /** The depth, in skins, at which a contact is made to carry its load. */
     private static final double WORKING_DEPTH = 0.2;
     /** The most that a contact stiffens at once, since an unconverged force can be far too large. */
@@ -149,7 +153,7 @@ final class Collision {
         Vec3 carried = point(START, weights).add(pose(START_POSE).travel(closest(START_POSE, START), pose(END_POSE)));
         Vec3 onPlane = offsets.equals(START) ? carried : point(offsets, weights);
         Real gap = distance.value().sub(ofFirstVertex(SURFACE, 0)).add(overlap).sub(normal.dot(onPlane));
-        Real hold = stiffness.mul(Setting.TUNE5.real());
+        Real hold = stiffness.mul(HOLD);
         Vec3 slip = GRIP.vec().fma(hold.inverse(), carried).neg();
         return new Constraint(normal, slip, gap, stiffness, hold, normalForce.mul(FRICTION.real()));
     }
@@ -159,7 +163,7 @@ final class Collision {
         Real inertia =
                 ofFirstVertex(MASS, 0).mul(Setting.IMPLICIT_STEP.real().square().inverse());
         Real stiffness = inertia.fma(
-                        Setting.TUNE4.real(), ofFirstVertex(SURFACE, 1).mul(Setting.TUNE6.real()))
+                        Real.of(HARDNESS), ofFirstVertex(SURFACE, 1))
                 .max(GRIP.get(3).div(skin().mul(WORKING_DEPTH)));
         Real depth = ofFirstVertex(SURFACE, 0)
                 .sub(solid().distance(closest(START_POSE, START)).value());

@@ -52,6 +52,9 @@ final class Integration {
     /** BDF2 remembers two steps, and would turn an impact in either into a rebound faster than the arrival. */
     private static final double IMPACT_STEPS = 2;
 
+    /** Both sides' skin friction as a share of broadside drag: a laminar plate's, at a Reynolds number of 50,000. */
+    private static final double SKIN_FRICTION = 0.01;
+
     private Integration() {}
 
     static List<Kernel> kernels() {
@@ -83,9 +86,20 @@ final class Integration {
         return OFFSET.vec().sub(START.vec());
     }
 
+    static Vec3 meanVelocity() {
+        return travel().mul(Setting.RATE.real());
+    }
+
+    /** Whether the step changed the vertex's acceleration too abruptly for BDF2 to extrapolate. */
+    static Real.Condition jolted() {
+        Real speed = VELOCITY.vec().square().max(newVelocity().square());
+        Real jolt = newAcceleration().sub(ACCELERATION.vec()).mul(Setting.STEP.real()).square();
+        return speed.mul(Setting.JOLT.real().square()).below(jolt);
+    }
+
     static Vec3 newVelocity() {
         Vec3 integrated = travel().sub(carried()).mul(implicitStep().inverse());
-        return FREE.real().above(0).select(integrated, travel().mul(Setting.RATE.real()));
+        return FREE.real().above(0).select(integrated, meanVelocity());
     }
 
     static Vec3 newAcceleration() {
@@ -143,15 +157,17 @@ final class Integration {
         return kernel;
     }
 
-    /** Air pushes along a face's normal with {@code DRAG area |v| v.n}, implicit in {@code v.n} to stay stable. */
+    /** Air pushes along a normal with {@code DRAG area |v.n| v.n}, implicit in the last factor to stay stable. */
     private static Kernel poseVertices() {
         Kernel kernel = new Kernel("PoseVertices", VERTEX);
         List<Vec3> spans = vectors(SIDES, CORNER_PART);
         for (int k = 0; k < 3; k++) kernel.set(CORNER_SIDES.part(k), SIDES.via(CORNER_PART.get(k)));
         Vec3 area = spans.get(1).cross(spans.get(2)).mul(1.0 / 6);
-        Sym exposure =
-                CORNER.sum(Sym.identity(Real.ZERO).addOuter(area, area.length().inverse()));
-        Sym drag = exposure.mul(newVelocity().sub(Setting.WIND_X.vec()).length().mul(Setting.DRAG.real()));
+        Vec3 airspeed = newVelocity().sub(Setting.WIND_X.vec());
+        Sym broadside = Sym.identity(Real.ZERO)
+                .addOuter(area, airspeed.dot(area).abs().mul(area.square().inverse()));
+        Real skin = CORNER.sum(area.length()).mul(airspeed.length()).mul(SKIN_FRICTION);
+        Sym drag = CORNER.sum(broadside).add(Sym.identity(skin)).mul(Setting.DRAG.real());
 
         Real mass = MASS.real();
         Real rate = implicitStep().inverse();
@@ -174,7 +190,7 @@ final class Integration {
         Real pressed = Contacts.pressure().above(0).select(PRESSED.real().add(1).min(Real.of(9)), Real.ZERO);
         Real.Condition impact =
                 pressed.mul(Real.of(IMPACT_STEPS + 1).sub(pressed)).above(0);
-        Vec3 mean = travel().mul(Setting.RATE.real());
+        Vec3 mean = meanVelocity();
         return new Kernel("CommitVertices", VERTEX)
                 .set(POSITION, ANCHOR.vec().add(OFFSET.vec()), TwoFloat.error(ANCHOR.vec(), OFFSET.vec()))
                 .set(VELOCITY, impact.select(mean, newVelocity()))

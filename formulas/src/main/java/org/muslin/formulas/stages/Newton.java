@@ -38,7 +38,7 @@ final class Newton {
     /** The rows behind the totals from {@link Total#SHELL_CHANGE} and from {@link Total#INERTIA_CHANGE} on. */
     private static final Column SHELL_REPORT = TRIANGLE.column("shellReport", 2);
 
-    private static final Column VERTEX_REPORT = VERTEX.column("vertexReport", 6);
+    private static final Column VERTEX_REPORT = VERTEX.column("vertexReport", 7);
 
     /**
      * A Jacobi smoother converges if twice its blocks bound the Hessian. An element's membrane is bounded by 3 times
@@ -155,6 +155,11 @@ final class Newton {
                                 .sub(LOAD.vec())
                                 .dot(OFFSET.vec().sub(BASE_OFFSET.vec())),
                         Integration.newVelocity().square().mul(mass).mul(0.5),
+                        Integration.jolted()
+                                .select(Integration.meanVelocity(), Integration.newVelocity())
+                                .square()
+                                .mul(mass)
+                                .mul(0.5),
                         Integration.travel().dot(Setting.GRAVITY_X.vec()).mul(mass),
                         acceleration.square().mul(mass),
                         acceleration.dot(last).mul(mass),

@@ -6,6 +6,7 @@ import org.muslin.formulas.algebra.Real;
 import org.muslin.formulas.algebra.Vec3;
 
 /** The numbers that the host sets for all kernels. */
+@SuppressWarnings("EnumOrdinal") // the order is the layout
 public enum Setting {
     /** The step, in s. */
     STEP,
@@ -37,23 +38,17 @@ public enum Setting {
     ISOTROPY,
     /** Chebyshev acceleration's weight for this sweep. */
     CHEBYSHEV,
+    /** One if the step held an impact, so that the vertices that it jolted must forget their history; else zero. */
+    RESTART,
+    /** A change of acceleration is a jolt if in one step it changes a velocity by this share. */
+    JOLT,
     /** The share of the correction to apply. */
     DAMPED,
     /** Conjugate gradients stop when the energy left to gain is under this share of the energy gained... */
     REDUCTION,
     /** ...or under this energy, in J, or after this many cycles. */
     NEGLIGIBLE,
-    MOST_CYCLES,
-    TUNE0,
-    TUNE1,
-    TUNE2,
-    TUNE3,
-    TUNE4,
-    TUNE5,
-    TUNE6,
-    TUNE7,
-    TUNE8,
-    TUNE9;
+    MOST_CYCLES;
 
     private static final Column SETTINGS = Domain.UNIFORM.column("settings", values().length);
 

@@ -5,6 +5,7 @@ import org.muslin.formulas.algebra.Domain;
 import org.muslin.formulas.algebra.Real;
 
 /** The numbers that the device works out and the host may read. A reduced column fills a run of them, in order. */
+@SuppressWarnings("EnumOrdinal") // the order is the layout
 public enum Total {
     /** The vertices' and the edges' parts of a dot product. */
     VERTEX_DOT,
@@ -24,9 +25,11 @@ public enum Total {
     SHELL_CHANGE,
     ELASTIC,
 
-    /** The vertices' change of energy since the linearisation, their kinetic energy, and gravity's work, in J. */
+    /** The vertices' change of energy since the linearisation, in J. */
     INERTIA_CHANGE,
+    /** Their kinetic energy, what a {@link Setting#RESTART} would make it, and gravity's work in the step, in J. */
     KINETIC,
+    RESTARTED_KINETIC,
     WORK,
     /** Sums of mass times: the acceleration squared, its product with the last step's, and their difference squared. */
     ACCELERATION,

@@ -1,0 +1,129 @@
+package org.muslin.step;
+
+import org.muslin.backend.Setting;
+import org.muslin.backend.Total;
+
+/** Chooses each step's length, its order and its first guess, from how the steps before it went. */
+final class StepControl {
+    /** The first step is by implicit Euler, so it is short. */
+    private static final double FIRST = Accuracy.LONGEST_STEP / 8;
+    /** A step this short is accepted whatever its error, and reported. */
+    private static final double SHORTEST = Accuracy.LONGEST_STEP / 4096;
+    /** The same while steps keep failing, so that a hopeless scene still finishes. */
+    private static final double SHORTEST_WHEN_FAILING = Accuracy.LONGEST_STEP / 4;
+    /** Variable-step BDF2 is stable up to 2.4. */
+    private static final double GROWTH = 2;
+    /** A step that needs more corrections than this makes the next one shorter. */
+    private static final double EASY = 6;
+    /** The change of acceleration times the step squared, in tolerances. BDF2's local error is 2/9 of it. */
+    private static final double TRUNCATION = 3;
+    /** A step is redone if its truncation error is this many times the aim. */
+    private static final double REJECTED = 4;
+    /** How far a guess may go past a body's surface, in cells, for the planes from the step's start to be of use. */
+    private static final double APPROACH = 2;
+    /** The most that a body turns in a step, in radians. */
+    private static final double TURN = 0.2;
+    /** See {@link Setting#JOLT}. */
+    private static final double JOLT = 0.3;
+    /** The correlation between two steps' accelerations at which the next guess extrapolates them. */
+    private static final double PERSISTENT = 0.9;
+    /** A key is stepped over if it is within this share of a step from either end. */
+    private static final double NEAR_KEY = 0.05;
+
+    private final Step step;
+    private final Dials dials;
+    private final Accuracy accuracy;
+    private double length = FIRST;
+    private double shortest = SHORTEST;
+    private boolean secondOrder;
+    private int nextKey;
+    /** The last step's totals. */
+    private double kinetic;
+
+    private double acceleration;
+
+    StepControl(Step step, Accuracy accuracy) {
+        this.step = step;
+        this.accuracy = accuracy;
+        dials = step.dials;
+        dials.set(Setting.GUESS_LAST, 1).set(Setting.SMOOTHNESS, 1).set(Setting.JOLT, JOLT);
+        acceleration = accuracy.mass * step.model.scene().gravity().lengthSquared();
+    }
+
+    /** When the next step ends. Steps land on keys, where a pin or a body changes course. */
+    double end(double until) {
+        double time = step.time();
+        double longest = Math.max(shortest, Math.min(length, TURN / step.bodies.spin(time)));
+        double[] keys = step.keyTimes;
+        while (nextKey < keys.length && keys[nextKey] < time + NEAR_KEY * longest) nextKey++;
+        boolean key = nextKey < keys.length && keys[nextKey] < until - NEAR_KEY * longest;
+        return Stepper.next(time, key ? keys[nextKey] : until, longest);
+    }
+
+    boolean secondOrder() {
+        return secondOrder;
+    }
+
+    private double posed() {
+        return step.end() - step.time();
+    }
+
+    /** Each of these says whether the posed step must be tried again, and if so prepares for that. */
+    boolean retriesApproach() {
+        double excess = dials.get(Total.APPROACH) / APPROACH;
+        return excess > 1 && shorten(Math.min(0.7, 0.9 / excess));
+    }
+
+    boolean retriesFailure() {
+        return shorten(0.5);
+    }
+
+    boolean retriesTruncation() {
+        dials.set(Setting.RESTART, jolted() ? 1 : 0);
+        return truncation() > REJECTED && shorten(1 / Math.sqrt(truncation()));
+    }
+
+    boolean retriesFirstOrder() {
+        boolean was = secondOrder;
+        secondOrder = false;
+        return was;
+    }
+
+    private boolean shorten(double factor) {
+        if (Tune.TRACE) System.out.printf("  shorten %.2f%n", factor);
+        if (length <= shortest || posed() <= shortest) return false;
+        length = Math.max(shortest, posed() * Math.max(0.25, factor));
+        return true;
+    }
+
+    /** The root mean square change of acceleration. */
+    private double jerk() {
+        return Math.sqrt(dials.get(Total.JERK) / accuracy.mass);
+    }
+
+    private double truncation() {
+        return jerk() * posed() * posed() / (TRUNCATION * accuracy.tolerance);
+    }
+
+    /** Whether the cloth as a whole met an impact, or rings faster than the step can follow. */
+    private boolean jolted() {
+        double speed = Math.sqrt(2 * Math.max(kinetic, dials.get(Total.KINETIC)) / accuracy.mass);
+        return jerk() * posed() > JOLT * speed;
+    }
+
+    /** Learns from the measured step, which is about to be committed. */
+    void accept(int corrections, boolean converged) {
+        if (Tune.TRACE) System.out.printf("t %.4f h %.5f bdf2 %s corr %d trunc %.3f K %.3g contacts %d%n", step.end(), posed(), secondOrder, corrections, truncation(), kinetic, step.collision.list().count());
+        boolean jolted = jolted() || !converged;
+        double now = dials.get(Total.ACCELERATION);
+        boolean persistent = dials.get(Total.PERSISTENCE) > PERSISTENT * Math.sqrt(now * acceleration);
+        dials.set(Setting.RESTART, jolted ? 1 : 0).set(Setting.SMOOTHNESS, persistent && !jolted ? 1 : 0);
+        secondOrder = !jolted;
+        kinetic = dials.get(Total.KINETIC);
+        acceleration = now;
+        shortest = converged ? SHORTEST : SHORTEST_WHEN_FAILING;
+        double growth = Math.min(Math.cbrt(1 / truncation()), Math.sqrt(EASY / corrections));
+        double next = Math.min(GROWTH * posed(), length * Math.max(0.5, growth));
+        length = converged ? Math.max(SHORTEST, Math.min(Accuracy.LONGEST_STEP, next)) : shortest;
+    }
+}
