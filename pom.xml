@@ -23,7 +23,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
 
-    <errorprone.plugin>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.plugin>
+    <!-- Enums here name slots of arrays that the device shares, so their order is meant. -->
+    <errorprone.plugin>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/target/generated-.*</errorprone.plugin>
     <javac.lint>-Xlint:all,-processing,-serial,-classfile,-options,-path</javac.lint>
     <!-- Whether a warning in the sources fails the build. One in the tests always does. -->
     <lint.failOnWarning>true</lint.failOnWarning>

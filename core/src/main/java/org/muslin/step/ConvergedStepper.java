@@ -60,7 +60,15 @@ final class ConvergedStepper implements Stepper {
             monitor.countCorrection();
             if (!descend(NOISE * allowed)) return false;
             boolean known = step.collision.follow();
-            if (Tune.TRACE) System.out.printf("    err %.3g cycles %.0f share %.2f depth %.2f crossed %.0f known %s%n", accuracy.error(step), step.dials.get(Total.CYCLES), step.dials.get(org.muslin.backend.Setting.DAMPED), step.dials.get(Total.DEPTH), step.dials.get(Total.CROSSED), known);
+            if (Tune.TRACE)
+                System.out.printf(
+                        "    err %.3g cycles %.0f share %.2f depth %.2f crossed %.0f known %s%n",
+                        accuracy.error(step),
+                        step.dials.get(Total.CYCLES),
+                        step.dials.get(org.muslin.backend.Setting.DAMPED),
+                        step.dials.get(Total.DEPTH),
+                        step.dials.get(Total.CROSSED),
+                        known);
             if (known && accuracy.error(step) <= 1 && step.dials.get(Total.DEPTH) <= DEEPEST) {
                 return step.dials.get(Total.CROSSED) == 0;
             }

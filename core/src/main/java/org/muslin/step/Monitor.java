@@ -78,7 +78,8 @@ final class Monitor {
 
     /** How far the measured iterate's energy is above the least so far, beyond what the tolerance explains. */
     private double gain() {
-        double explained = accuracy.mass * accuracy.tolerance * model.scene().gravity().length();
+        double speed = accuracy.tolerance / Accuracy.LONGEST_STEP;
+        double explained = accuracy.mass * speed * speed / 2;
         return step.driven() ? 0 : held() - work - dials.get(Total.WORK) - least - explained;
     }
 
@@ -174,7 +175,8 @@ final class Monitor {
 
     private void report(Kind kind, Cloth cloth, String what, String remedy) {
         if (reported(kind, cloth)) return;
-        String message = "Cloth " + Words.quote(cloth.name()) + " " + what + " at " + Words.number(step.end()) + " s." + remedy;
+        String message =
+                "Cloth " + Words.quote(cloth.name()) + " " + what + " at " + Words.number(step.end()) + " s." + remedy;
         problems.add(new Problem(kind, cloth.name(), step.end(), message));
     }
 }

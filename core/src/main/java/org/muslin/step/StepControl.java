@@ -113,7 +113,16 @@ final class StepControl {
 
     /** Learns from the measured step, which is about to be committed. */
     void accept(int corrections, boolean converged) {
-        if (Tune.TRACE) System.out.printf("t %.4f h %.5f bdf2 %s corr %d trunc %.3f K %.3g contacts %d%n", step.end(), posed(), secondOrder, corrections, truncation(), kinetic, step.collision.list().count());
+        if (Tune.TRACE)
+            System.out.printf(
+                    "t %.4f h %.5f bdf2 %s corr %d trunc %.3f K %.3g contacts %d%n",
+                    step.end(),
+                    posed(),
+                    secondOrder,
+                    corrections,
+                    truncation(),
+                    kinetic,
+                    step.collision.list().count());
         boolean jolted = jolted() || !converged;
         double now = dials.get(Total.ACCELERATION);
         boolean persistent = dials.get(Total.PERSISTENCE) > PERSISTENT * Math.sqrt(now * acceleration);

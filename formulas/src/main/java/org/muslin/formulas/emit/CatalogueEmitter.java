@@ -21,7 +21,6 @@ public final class CatalogueEmitter {
     private CatalogueEmitter() {}
 
     /** Source text by class name. Each of {@code mirrored} is an enum that the engine needs a copy of. */
-    @SuppressWarnings("EnumOrdinal") // a mirrored enum's order is its layout
     public static Map<String, String> print(List<Kernel> kernels, List<Class<? extends Enum<?>>> mirrored) {
         List<Plan> plans = kernels.stream().map(Plan::of).toList();
         List<Column> columns =

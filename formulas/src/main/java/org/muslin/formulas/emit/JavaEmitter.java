@@ -30,7 +30,7 @@ abstract class JavaEmitter {
         plan.sums().forEach(this::scratch); // both emitters keep sums in the same place
     }
 
-    /** Prints the static method {@code phaseN}. */
+    /** Prints a phase as a static method. */
     abstract void phase(Plan.Phase phase, String method);
 
     /** Declares a value, computed or loaded from a column. */
@@ -92,7 +92,8 @@ abstract class JavaEmitter {
                 size += statement instanceof Plan.Store ? 1 : 4;
             } else if (!inputs(statement).isEmpty()) {
                 values.add(compute.value());
-                size += (neededLater.contains(compute.value()) ? 1 : 0) + (compute.value().op() == Op.SELECT ? 1 : 0);
+                size += (neededLater.contains(compute.value()) ? 1 : 0)
+                        + (compute.value().op() == Op.SELECT ? 1 : 0);
             }
         }
         return size + values.size();

@@ -162,8 +162,7 @@ final class Collision {
     private static Kernel touch() {
         Real inertia =
                 ofFirstVertex(MASS, 0).mul(Setting.IMPLICIT_STEP.real().square().inverse());
-        Real stiffness = inertia.fma(
-                        Real.of(HARDNESS), ofFirstVertex(SURFACE, 1))
+        Real stiffness = inertia.fma(Real.of(HARDNESS), ofFirstVertex(SURFACE, 1))
                 .max(GRIP.get(3).div(skin().mul(WORKING_DEPTH)));
         Real depth = ofFirstVertex(SURFACE, 0)
                 .sub(solid().distance(closest(START_POSE, START)).value());

@@ -93,7 +93,10 @@ final class Integration {
     /** Whether the step changed the vertex's acceleration too abruptly for BDF2 to extrapolate. */
     static Real.Condition jolted() {
         Real speed = VELOCITY.vec().square().max(newVelocity().square());
-        Real jolt = newAcceleration().sub(ACCELERATION.vec()).mul(Setting.STEP.real()).square();
+        Real jolt = newAcceleration()
+                .sub(ACCELERATION.vec())
+                .mul(Setting.STEP.real())
+                .square();
         return speed.mul(Setting.JOLT.real().square()).below(jolt);
     }
 

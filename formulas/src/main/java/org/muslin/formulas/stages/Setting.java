@@ -6,7 +6,6 @@ import org.muslin.formulas.algebra.Real;
 import org.muslin.formulas.algebra.Vec3;
 
 /** The numbers that the host sets for all kernels. */
-@SuppressWarnings("EnumOrdinal") // the order is the layout
 public enum Setting {
     /** The step, in s. */
     STEP,

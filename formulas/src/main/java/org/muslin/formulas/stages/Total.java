@@ -5,7 +5,6 @@ import org.muslin.formulas.algebra.Domain;
 import org.muslin.formulas.algebra.Real;
 
 /** The numbers that the device works out and the host may read. A reduced column fills a run of them, in order. */
-@SuppressWarnings("EnumOrdinal") // the order is the layout
 public enum Total {
     /** The vertices' and the edges' parts of a dot product. */
     VERTEX_DOT,
