@@ -7,5 +7,6 @@ typedef struct {
 
 kernel void Post(int from, int to, global uint* restrict target, Parcel parcel) {
     int word = get_global_id(0);
-    if (from + word < to) target[from + word] = parcel.words[word];
+    Parcel copy = parcel; // Mesa 22 crashes on an argument indexed by a variable
+    if (from + word < to) target[from + word] = copy.words[word];
 }

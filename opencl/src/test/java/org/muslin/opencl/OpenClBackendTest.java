@@ -23,10 +23,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.muslin.backend.Backend;
 import org.muslin.backend.Backend.Buffer;
 import org.muslin.backend.DeviceException;
+import org.muslin.backend.Kernel;
 import org.muslin.backend.Processor;
 import org.muslin.backend.ProcessorProvider;
 import org.muslin.backend.Tiles;
-import org.muslin.step.Engine;
 
 class OpenClBackendTest {
     private static final int WIDTH = 3;
@@ -127,20 +127,37 @@ class OpenClBackendTest {
     @Test
     void launchesAndTransfersAllocateNothing() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        try (OpenClBackend backend = Rig.device().open();
-                Engine engine = new Engine(Rig.everyStage().get(1), new Rig.Given(() -> backend))) {
-            engine.advanceTo(0.2);
-            // The quietest of several spans, since the list of contacts may still grow in one.
+        try (OpenClBackend backend = Rig.device().open()) {
+            // Any kernel can run on zeros: every link points at row 0, and no row has entries.
+            Kernel kernel = Kernel.values()[0];
+            Backend.Stage stage = backend.stage(
+                    kernel,
+                    kernel.columns().stream()
+                            .map(column -> tile(backend.floats(), column.width()))
+                            .toList(),
+                    kernel.links().stream().map(link -> tile(backend.ints(), 1)).toList());
+            Buffer<float[]> column = tile(backend.floats(), 1);
+            Backend.Stage sum = backend.reduction(column, 1, false, tile(backend.floats(), 1), 0);
+            float[] values = new float[Tiles.SIZE];
+            // The JVM allocates the first time that it takes a path.
             long least = Long.MAX_VALUE;
-            for (int span = 1; span <= 5; span++) {
-                long launches = backend.traffic().launches();
+            for (int round = 0; round < 5; round++) {
                 long before = threads.getCurrentThreadAllocatedBytes();
-                engine.advanceTo(0.2 + 0.02 * span);
+                for (int rows = 1; rows <= Tiles.SIZE; rows++) {
+                    column.write(values, rows);
+                    stage.run(0, rows);
+                    sum.run(0, rows);
+                    column.read(values, rows);
+                }
                 least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-                assertThat(backend.traffic().launches()).isGreaterThan(launches);
             }
             assertThat(least).isZero();
         }
+    }
+
+    private static <A> Buffer<A> tile(Buffer<A> buffer, int width) {
+        buffer.reserve(Tiles.SIZE * width);
+        return buffer;
     }
 
     @Test
