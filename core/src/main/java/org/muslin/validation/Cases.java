@@ -11,7 +11,7 @@ public final class Cases {
 
     public static List<Case> all(Size size) {
         return Stream.of(
-                        StiffSheets.cases(),
+                        StiffSheets.cases(size),
                         Statics.cases(),
                         FreeFall.cases(),
                         Energy.cases(),

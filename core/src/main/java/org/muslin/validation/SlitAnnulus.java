@@ -26,7 +26,7 @@ record SlitAnnulus(int percent, double inner, double outer) implements Structure
     /** Cells round the ring for each one across it, which makes them nearly square. */
     private static final int ASPECT = 12;
 
-    /** The problem is static and gives no density. This one lets it come to rest in about a second. */
+    /** The problem is static and gives no density. This one lets it come to rest within seconds. */
     private static final Material MATERIAL = Material.solid(0.03, 4e-4, 21e6, 0);
 
     @Override
@@ -36,7 +36,7 @@ record SlitAnnulus(int percent, double inner, double outer) implements Structure
 
     @Override
     public int cells(Bench bench) {
-        return ASPECT * bench.sized(8, 12);
+        return ASPECT * bench.sized(6, 12);
     }
 
     @Override
@@ -46,13 +46,13 @@ record SlitAnnulus(int percent, double inner, double outer) implements Structure
         Cloth cloth = Cloth.of(Bench.SHEET, lattice.slitAnnulus(INNER_RADIUS, OUTER_RADIUS))
                 .material(MATERIAL)
                 .selfContact(false)
-                .damping(new Damping(20))
+                .damping(new Damping(35))
                 .pin(Pin.of(lattice.column(0)).clamp(true))
                 .load(new Load.Force(lattice.column(cells), placement.turn(new Vector3d(0, 0, total)), 0.5));
         List<Gauge> gauges = List.of(
                 new Gauge("inner corner", "m", inner, shape -> shape.vertex(lattice.vertex(cells, lattice.across())).z),
                 new Gauge("outer corner", "m", outer, shape -> shape.vertex(lattice.vertex(cells, 0)).z));
-        return new Setup(cloth, new Vector3d(), 2, gauges);
+        return new Setup(cloth, new Vector3d(), 6, gauges);
     }
 
     @Override

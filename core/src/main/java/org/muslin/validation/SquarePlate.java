@@ -54,6 +54,6 @@ enum SquarePlate implements Structure {
                     .pin(Pin.of(lattice.row(cells)).clamp(clamp));
         }
         Gauge centre = new Gauge("w D / (q a^4)", "", coefficient, shape -> shape.at(0, 0).z * rigidity / pressure);
-        return new Setup(cloth, new Vector3d(), 0.3, List.of(centre));
+        return new Setup(cloth, new Vector3d(), 0.5, List.of(centre));
     }
 }

@@ -62,7 +62,8 @@ final class Statics {
             }
             cases.add(refinement(Cantilever.TABLE.get(5), pattern, false, 10));
             cases.add(refinement(EndShear.TABLE.get(2), pattern, false, 10));
-            cases.add(refinement(SlitAnnulus.TABLE.get(2), pattern, false, 24));
+            // Coarser rings are too soft in bending and too stiff in stretch, and the two errors can cancel.
+            cases.add(refinement(SlitAnnulus.TABLE.get(2), pattern, false, 60));
         }
         return cases;
     }

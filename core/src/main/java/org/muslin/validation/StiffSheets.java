@@ -32,24 +32,28 @@ final class StiffSheets {
 
     private StiffSheets() {}
 
-    static List<Case> cases() {
+    static List<Case> cases(Size size) {
+        // The middle's small rise is within 5 % only with about 20 cells across, so the table's rows keep them.
         Mesh grid = Mesh.grid(0.2, 0.1, 0.005);
-        Rig pet = Rig.of(grid, Rig.PET);
+        Mesh small = Mesh.grid(0.08, 0.03, 0.002);
+        int across = size == Size.QUICK ? 8 : 20;
+        Mesh regular = Mesh.grid(0.2, 0.1, 41, across + 1);
+        Rig pet = Rig.of(regular, Rig.PET);
         // With 42 cells, each support is half way between two rows of vertices.
-        Mesh staggered = Mesh.grid(0.2, 0.1, 43, 21);
-        Mesh irregular = new Lattice(Lattice.Pattern.IRREGULAR, 42, 20).rectangle(0.2, 0.1);
+        Mesh staggered = Mesh.grid(0.2, 0.1, 43, across + 1);
+        Mesh irregular = new Lattice(Lattice.Pattern.IRREGULAR, 42, across).rectangle(0.2, 0.1);
         return List.of(
-                tabled("pet", true, pet, PET_DROOP, 0.050, 0.059),
-                variant("thin-supports", false, pet.radius(0.005)),
+                tabled("pet", true, Rig.of(grid, Rig.PET), PET_DROOP, 0.050, 0.059),
+                variant("thin-supports", true, pet.radius(0.005)),
                 variant("between-rows", true, Rig.of(staggered, Rig.PET)),
                 variant("irregular", true, Rig.of(irregular, Rig.PET)),
                 new Case("rig/high-drop", true, bench -> highDrop(bench, pet.drop(0.1))),
-                new Case("rig/cardboard", true, bench -> cardboard(bench, Rig.of(grid, Material.named("cardboard")))),
-                new Case("rig/small-pet", true, StiffSheets::small),
+                new Case("rig/cardboard", true, bench -> cardboard(bench, Rig.of(regular, Material.named("cardboard")))),
+                new Case("rig/small-pet", true, bench -> small(bench, Rig.of(small, Rig.PET))),
                 tabled("nylon", false, Rig.of(grid, Material.named("nylon")), 0.301, 0.043, 0.051),
                 tabled("polypropylene", false, Rig.of(grid, Material.named("polypropylene")), 0.463, 0.066, 0.078),
                 tabled("polycarbonate", false, Rig.of(grid, Material.named("polycarbonate")), 0.424, 0.06, 0.072),
-                tabled("steel", true, Rig.of(grid, Material.named("steel")), 0.0301, 0.0042, 0.0051));
+                tabled("steel", false, Rig.of(grid, Material.named("steel")), 0.0301, 0.0042, 0.0051));
     }
 
     private static Case tabled(String name, boolean quick, Rig rig, double ends, double middle, double centroid) {
@@ -92,8 +96,8 @@ final class StiffSheets {
         staysPut(bench, sheet);
     }
 
-    private static void small(Bench bench) {
-        Settled sheet = settle(bench, Rig.of(Mesh.grid(0.08, 0.03, 0.002), Rig.PET));
+    private static void small(Bench bench, Rig rig) {
+        Settled sheet = settle(bench, rig);
         bench.report(sheet.ends().withinPercent(PERCENT, 0.0091));
         bench.report(sheet.middle().withinPercent(PERCENT, 0.0013));
         staysPut(bench, sheet);
