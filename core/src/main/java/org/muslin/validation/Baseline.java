@@ -41,7 +41,14 @@ final class Baseline {
         Figure walks = new Figure(Baseline::walk, walk -> walk.like("walks", walk.over(0.5)));
         Figure sags = figure(Baseline::midSpan, 18);
         return List.of(
-                row("cardboard", cardboard, 40, INERTIAL, rests, figure(Baseline::centroid, 2.6), figure(Baseline::lowest, 12)),
+                row(
+                        "cardboard",
+                        cardboard,
+                        40,
+                        INERTIAL,
+                        rests,
+                        figure(Baseline::centroid, 2.6),
+                        figure(Baseline::lowest, 12)),
                 row("cardboard", cardboard, 40, ADAPTIVE, figure(Baseline::speed, 0.45), walks),
                 row("pet", pet, 40, INERTIAL, figure(Baseline::centroid, 17), moves),
                 row("pet", pet, 40, ADAPTIVE, figure(Baseline::highest, 28), moves),
@@ -66,7 +73,8 @@ final class Baseline {
                 Reading usual = figure.read.apply(rig, converged);
                 bench.report(Reading.of(usual.quantity() + ", default solver", usual.value(), usual.unit()));
             }
-            bench.report(Reading.of("baseline's health problems", plain.problems(), "").over(0));
+            bench.report(Reading.of("baseline's health problems", plain.problems(), "")
+                    .over(0));
         });
     }
 

@@ -46,11 +46,16 @@ final class Energy {
         Scene weightless = Scene.empty().gravity(0, 0, 0);
         for (String name : List.of("cotton", "pet", "steel")) {
             Cloth undamped = sheet.material(Material.named(name).damping(0));
-            cases.add(undriven("swing/" + name, name.equals("cotton"), Scene.empty().add(undamped.pin(hinge))));
             cases.add(undriven(
-                    "spin/" + name, name.equals("steel"), weightless.add(undamped.pin(hinge).velocity(0, 0, 1))));
+                    "swing/" + name, name.equals("cotton"), Scene.empty().add(undamped.pin(hinge))));
             cases.add(undriven(
-                    "vibration/" + name, name.equals("pet"), weightless.add(undamped.pin(clamp).velocity(0, 0, 0.2))));
+                    "spin/" + name,
+                    name.equals("steel"),
+                    weightless.add(undamped.pin(hinge).velocity(0, 0, 1))));
+            cases.add(undriven(
+                    "vibration/" + name,
+                    name.equals("pet"),
+                    weightless.add(undamped.pin(clamp).velocity(0, 0, 0.2))));
         }
         for (String name : List.of("cotton", "pet", "steel")) {
             Material material = Material.named(name);
@@ -96,7 +101,8 @@ final class Energy {
         ClothObject sheet = simulation.cloth(Bench.SHEET);
         double start = simulation.energy();
         double top = sheet.centroid().z();
-        double[] energy = new double[1 + (int) Math.round(seconds * simulation.scene().frameRate())];
+        double[] energy =
+                new double[1 + (int) Math.round(seconds * simulation.scene().frameRate())];
         double fall = 0;
         double arrival = 0;
         double rebound = 0;
@@ -106,7 +112,8 @@ final class Energy {
             fall = Math.max(fall, top - sheet.centroid().z());
             rebound = Math.max(rebound, sheet.velocity().z());
             // Only the first descent counts, or a faster second one would excuse the rebound that caused it.
-            arrival = rebound > 0 ? arrival : Math.max(arrival, -sheet.velocity().z());
+            arrival =
+                    rebound > 0 ? arrival : Math.max(arrival, -sheet.velocity().z());
         }
         double inPlay = start + sheet.mass() * simulation.scene().gravity().length() * fall;
         for (int frame = 0; frame < energy.length; frame++) {

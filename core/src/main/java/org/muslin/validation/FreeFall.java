@@ -35,7 +35,9 @@ final class FreeFall {
             cases.add(new Case(path + "/undamped", name.equals("steel"), bench -> fall(bench, material.damping(0))));
             cases.add(new Case(path + "/default", name.equals("pet"), bench -> fall(bench, material)));
             cases.add(new Case(
-                    path + "/heavily-damped", name.equals("silk"), bench -> fall(bench, material.damping(HEAVY_DAMPING))));
+                    path + "/heavily-damped",
+                    name.equals("silk"),
+                    bench -> fall(bench, material.damping(HEAVY_DAMPING))));
         }
         return cases;
     }
@@ -64,7 +66,8 @@ final class FreeFall {
                     .withinPercent(0.5, Bench.GRAVITY));
             bench.report(Reading.of("g from the speed", -shell.velocity().z() / SECONDS, "m/s2")
                     .withinPercent(0.5, Bench.GRAVITY));
-            bench.report(Reading.millimetres("drift", Math.hypot(moved.x, moved.y)).under(STRAY));
+            bench.report(
+                    Reading.millimetres("drift", Math.hypot(moved.x, moved.y)).under(STRAY));
             reportRigidity(bench, centred(start, from), centred(shell.positions(), shell.centroid()));
         });
     }

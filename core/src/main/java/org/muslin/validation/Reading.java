@@ -71,7 +71,8 @@ public record Reading(String quantity, double value, String unit, String referen
     /** Beside a figure that another engine documents. */
     Reading like(double documented) {
         double ratio = value / documented;
-        return compared(amount(documented, unit), "factor " + Words.number(FACTOR), ratio >= 1 / FACTOR && ratio <= FACTOR);
+        return compared(
+                amount(documented, unit), "factor " + Words.number(FACTOR), ratio >= 1 / FACTOR && ratio <= FACTOR);
     }
 
     /** Beside behaviour that another engine documents in words alone. */

@@ -28,7 +28,8 @@ record Rig(Mesh mesh, Material material, double radius, double drop) {
      * @param highest the height of the highest vertex
      * @param walk how far the centroid has moved sideways
      */
-    record Outcome(Deformed shape, double centroid, double lowest, double highest, double speed, double walk, int problems) {}
+    record Outcome(
+            Deformed shape, double centroid, double lowest, double highest, double speed, double walk, int problems) {}
 
     /** Dropped 5 mm onto supports of radius 1 cm. */
     static Rig of(Mesh mesh, Material material) {

@@ -56,8 +56,9 @@ final class Slope {
             simulation.advance(1.5);
             bench.report(Reading.millimetres("slip in the first 0.5 s", settled.distance(start))
                     .under(0.1));
-            bench.report(Reading.millimetres("creep in 1.5 s more", sheet.centroid().distance(settled))
-                    .under(0.001));
+            bench.report(
+                    Reading.millimetres("creep in 1.5 s more", sheet.centroid().distance(settled))
+                            .under(0.001));
         });
     }
 

@@ -92,7 +92,8 @@ final class Statics {
                 Settled settled = settle(bench, setup, Placement.LEVEL);
                 double worst = 0;
                 for (Gauge gauge : setup.gauges()) {
-                    worst = Math.max(worst, Math.abs(gauge.read().applyAsDouble(settled.shape) / gauge.reference() - 1));
+                    worst = Math.max(
+                            worst, Math.abs(gauge.read().applyAsDouble(settled.shape) / gauge.reference() - 1));
                 }
                 Reading error = Reading.percent("error with " + cells + " cells", worst);
                 bench.report(cells == coarsest ? error : error.under(before));
@@ -113,7 +114,9 @@ final class Statics {
             double[] earlier = placement.undo(sheet.positions());
             simulation.advance(WATCH * setup.seconds());
             Deformed shape = new Deformed(sheet.mesh(), placement.undo(sheet.positions()));
-            return new Settled(shape, shape.movedFrom(earlier) / shape.movedFrom(sheet.mesh().positions()));
+            return new Settled(
+                    shape,
+                    shape.movedFrom(earlier) / shape.movedFrom(sheet.mesh().positions()));
         });
     }
 

@@ -8,8 +8,8 @@ import org.muslin.mesh.Mesh;
 
 /** Stiff sheets on the {@link Rig}, against plate theory with one-sided supports. References are in mm. */
 final class StiffSheets {
-    private static final Plot PROFILE =
-            new Plot("rig", "0.5 mm sheets at rest on two rods", "x (mm)", "Height from that over the rods (mm)", false);
+    private static final Plot PROFILE = new Plot(
+            "rig", "0.5 mm sheets at rest on two rods", "x (mm)", "Height from that over the rods (mm)", false);
 
     private static final double PERCENT = 5;
     private static final double PET_DROOP = 0.349;
@@ -48,7 +48,8 @@ final class StiffSheets {
                 variant("between-rows", true, Rig.of(staggered, Rig.PET)),
                 variant("irregular", true, Rig.of(irregular, Rig.PET)),
                 new Case("rig/high-drop", true, bench -> highDrop(bench, pet.drop(0.1))),
-                new Case("rig/cardboard", true, bench -> cardboard(bench, Rig.of(regular, Material.named("cardboard")))),
+                new Case(
+                        "rig/cardboard", true, bench -> cardboard(bench, Rig.of(regular, Material.named("cardboard")))),
                 new Case("rig/small-pet", true, bench -> small(bench, Rig.of(small, Rig.PET))),
                 tabled("nylon", false, Rig.of(grid, Material.named("nylon")), 0.301, 0.043, 0.051),
                 tabled("polypropylene", false, Rig.of(grid, Material.named("polypropylene")), 0.463, 0.066, 0.078),
@@ -110,8 +111,8 @@ final class StiffSheets {
 
     private static void rests(Bench bench, Settled sheet) {
         bench.report(millimetres("height over supports", sheet.datum).within(0.1, 1000 * sheet.rig.seat()));
-        bench.report(Reading.of("speed at 3 s", 1000 * sheet.outcome.speed(), "mm/s")
-                .under(1));
+        bench.report(
+                Reading.of("speed at 3 s", 1000 * sheet.outcome.speed(), "mm/s").under(1));
     }
 
     private static void staysPut(Bench bench, Settled sheet) {

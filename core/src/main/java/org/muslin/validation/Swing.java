@@ -47,10 +47,15 @@ final class Swing {
             while (simulation.frame() < frames) {
                 simulation.step();
                 worst = Math.max(worst, meanStrain(edges, rest, sheet.positions()));
-                bench.plot(PATH, "toward the pins", simulation.time(), -sheet.centroid().x());
+                bench.plot(
+                        PATH,
+                        "toward the pins",
+                        simulation.time(),
+                        -sheet.centroid().x());
                 bench.plot(PATH, "down", simulation.time(), -sheet.centroid().z());
                 for (Mark mark : MARKS) {
-                    if (simulation.frame() == Math.round(mark.time * simulation.scene().frameRate())) {
+                    if (simulation.frame()
+                            == Math.round(mark.time * simulation.scene().frameRate())) {
                         double miss = sheet.centroid().distance(new Vector3d(-mark.toward, 0, -mark.down));
                         bench.report(Reading.millimetres("centroid's miss at " + mark.time + " s", miss)
                                 .under(mark.tolerance));

@@ -33,8 +33,12 @@ class VerdictTest {
 
     @Test
     void aFigureUnlikeAnotherEnginesIsShownAndDoesNotFail() {
-        Result result = run(new Case("unlike", true, bench -> List.of(-9.0, 2.9, 3.1, 26.9, 27.1)
-                .forEach(value -> bench.report(Reading.of("sag", value, "mm").like(9)))));
+        Result result = run(new Case(
+                "unlike",
+                true,
+                bench -> List.of(-9.0, 2.9, 3.1, 26.9, 27.1)
+                        .forEach(value ->
+                                bench.report(Reading.of("sag", value, "mm").like(9)))));
 
         assertThat(result.readings()).map(Reading::verdict).containsExactly(DIFFERS, DIFFERS, ALIKE, ALIKE, DIFFERS);
         assertThat(result.passed()).isTrue();
