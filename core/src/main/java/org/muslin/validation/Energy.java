@@ -1,6 +1,7 @@
 package org.muslin.validation;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.muslin.ClothObject;
 import org.muslin.Simulation;
@@ -33,7 +34,7 @@ final class Energy {
      * The energy at each frame, as a share of that in play and counted from the start, and the centroid's greatest
      * speeds down and up.
      */
-    private record History(double[] energy, double arrival, double rebound) {}
+    private record History(List<Double> energy, double arrival, double rebound) {}
 
     private Energy() {}
 
@@ -74,8 +75,8 @@ final class Energy {
         return new Case("energy/" + name, quick, bench -> {
             History history = bench.measure(scene, simulation -> follow(simulation, bench.sized(1, 2)));
             reportGain(bench, "", history);
-            for (int frame = 0; frame < history.energy.length; frame++) {
-                bench.plot(PLOT, name, frame / scene.frameRate(), 100 * history.energy[frame]);
+            for (int frame = 0; frame < history.energy.size(); frame++) {
+                bench.plot(PLOT, name, frame / scene.frameRate(), 100 * history.energy.get(frame));
             }
         });
     }
@@ -116,10 +117,8 @@ final class Energy {
                     rebound > 0 ? arrival : Math.max(arrival, -sheet.velocity().z());
         }
         double inPlay = start + sheet.mass() * simulation.scene().gravity().length() * fall;
-        for (int frame = 0; frame < energy.length; frame++) {
-            energy[frame] /= inPlay;
-        }
-        return new History(energy, arrival, rebound);
+        return new History(
+                Arrays.stream(energy).mapToObj(joules -> joules / inPlay).toList(), arrival, rebound);
     }
 
     private static void reportGain(Bench bench, String suffix, History history) {

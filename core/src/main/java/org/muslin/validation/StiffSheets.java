@@ -54,7 +54,7 @@ final class StiffSheets {
                 tabled("nylon", false, Rig.of(grid, Material.named("nylon")), 0.301, 0.043, 0.051),
                 tabled("polypropylene", false, Rig.of(grid, Material.named("polypropylene")), 0.463, 0.066, 0.078),
                 tabled("polycarbonate", false, Rig.of(grid, Material.named("polycarbonate")), 0.424, 0.06, 0.072),
-                tabled("steel", false, Rig.of(grid, Material.named("steel")), 0.0301, 0.0042, 0.0051));
+                tabled("steel", true, Rig.of(grid, Material.named("steel")), 0.0301, 0.0042, 0.0051));
     }
 
     private static Case tabled(String name, boolean quick, Rig rig, double ends, double middle, double centroid) {

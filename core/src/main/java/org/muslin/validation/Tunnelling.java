@@ -23,9 +23,13 @@ final class Tunnelling {
     private static final int FRAMES = 12;
 
     /** An object's triangles at one frame. */
-    private record Surface(double[] xyz, int[] triangles) {
-        static Surface of(SceneObject object) {
-            return new Surface(object.positions(), object.mesh().triangles());
+    private static final class Surface {
+        private final double[] xyz;
+        private final int[] triangles;
+
+        Surface(SceneObject object) {
+            xyz = object.positions();
+            triangles = object.mesh().triangles();
         }
 
         Vector3d corner(int triangle, int corner) {
@@ -78,11 +82,11 @@ final class Tunnelling {
                 .position(0.03, -0.02, GAP)
                 .velocity(0, 0, -SPEED);
         bench.run(Scene.empty().add(cloth).add(target), simulation -> {
-            Surface body = Surface.of(simulation.object(target.name()));
+            Surface body = new Surface(simulation.object(target.name()));
             int cut = 0;
             while (simulation.frame() < FRAMES) {
                 simulation.step();
-                Surface sheet = Surface.of(simulation.cloth(Bench.SHEET));
+                Surface sheet = new Surface(simulation.cloth(Bench.SHEET));
                 if (simulation.frame() == 1) {
                     int layers = sheet.crossings(target.position(), new Vector3d(0, 0, 1));
                     bench.report(Reading.of("layers over the body", layers, "").exactly(1));
