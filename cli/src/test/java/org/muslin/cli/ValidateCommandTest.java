@@ -37,7 +37,7 @@ class ValidateCommandTest {
     void badArgumentsAreRefusedBeforeAnythingRuns() {
         Outcome.of("validate", "plates").isRefused("\"plates\"", "\"plate\"");
         Outcome.of("validate", "--quick", "speed").isRefused("no quick size");
-        Outcome.of("validate", "--device", "opencl:99").isRefused("OpenCL");
+        Outcome.of("validate", "--device", "abacus").isRefused("abacus");
         Outcome.of("validate", "--report", folder).isRefused("Markdown");
     }
 
