@@ -17,7 +17,6 @@ public final class BodyObject extends SceneObject {
     private final double[] own;
     private final Vector3d place = new Vector3d();
     private final Quaterniond orientation = new Quaterniond();
-    private final Vector3d point = new Vector3d();
 
     BodyObject(Body body, Timeline timeline) {
         super(body.name(), body.shape().mesh(), timeline);
@@ -33,7 +32,7 @@ public final class BodyObject extends SceneObject {
 
     @Override
     public boolean moves() {
-        return body.motion().moves();
+        return body.moves();
     }
 
     @Override
@@ -57,11 +56,7 @@ public final class BodyObject extends SceneObject {
 
     @Override
     void fetchPositions(double[] xyz) {
-        body.pose(timeline.time(), place, orientation);
-        for (int v = 0; v < vertexCount(); v++) {
-            point.set(own[3 * v], own[3 * v + 1], own[3 * v + 2]);
-            Geometry.put(xyz, v, point.rotate(orientation).add(place));
-        }
+        body.vertices(timeline.time(), xyz);
     }
 
     /** A body carries any point along, on its surface or not. */

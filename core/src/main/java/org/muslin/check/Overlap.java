@@ -35,6 +35,9 @@ final class Overlap {
     static void check(Survey survey, List<Body> bodies) {
         double half = survey.material.thickness() / 2;
         for (Body body : bodies) {
+            if (body.shape() instanceof Shape.Surface) {
+                continue;
+            }
             double depth = half - new Overlap(body.shape(), half).leastDistance(survey, body);
             String where = Words.length(depth) + " inside body " + Words.quote(body.name());
             if (depth > 2 * half) {

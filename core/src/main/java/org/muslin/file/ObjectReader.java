@@ -43,9 +43,9 @@ final class ObjectReader {
 
     Body body(Value value, Contact shared) {
         Section keys = value.section(
-                "name plane sphere box cylinder capsule position rotation motion contact",
-                "mesh animation mass material velocity angular_velocity damping");
-        Value shape = keys.oneOf("plane", "sphere", "box", "cylinder", "capsule");
+                "name plane sphere box cylinder capsule mesh position rotation motion contact",
+                "animation mass material velocity angular_velocity damping");
+        Value shape = keys.oneOf("plane", "sphere", "box", "cylinder", "capsule", "mesh");
         Body body = Body.of(keys.get("name").text(), shape(shape));
         body = keys.applyVector(body, "position", Body::position);
         body = keys.applyVector(body, "rotation", Body::rotation);
@@ -101,7 +101,10 @@ final class ObjectReader {
         }
     }
 
-    private static Shape shape(Value value) {
+    private Shape shape(Value value) {
+        if (value.key().equals("mesh")) {
+            return new Shape.Surface(mesh(value.section("file scale up group weld")));
+        }
         Section keys = value.section(
                 switch (value.key()) {
                     case "plane" -> "";
@@ -119,9 +122,10 @@ final class ObjectReader {
     }
 
     private static Pin pin(Value value) {
-        Section keys = value.section("name vertices box group clamp motion", "follow");
+        Section keys = value.section("name vertices box group clamp motion follow");
         Pin pin = Pin.of(selection(keys)).motion(motion(keys));
         pin = keys.apply(pin, "name", (p, v) -> p.name(v.text()));
+        pin = keys.apply(pin, "follow", (p, v) -> p.follow(v.text()));
         return keys.apply(pin, "clamp", (p, v) -> p.clamp(v.flag()));
     }
 

@@ -65,4 +65,7 @@ public sealed interface Shape {
             return Solids.capsule(radius, length);
         }
     }
+
+    /** Triangles, open or closed, about the mesh's own origin. */
+    record Surface(Mesh mesh) implements Shape {}
 }
