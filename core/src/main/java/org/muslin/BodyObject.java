@@ -5,24 +5,21 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.muslin.mesh.Geometry;
 import org.muslin.scene.Body;
+import org.muslin.scene.Carrier;
 import org.muslin.scene.Shape;
 
-/** A body in a simulation. Its state follows from its motion and the time. */
+/** A body in a simulation. Its state follows from its motion, its animation and the time. */
 public final class BodyObject extends SceneObject {
     /** In s. Velocity is the mean over this last moment, so at a key it is the one with which the body arrived. */
     private static final double MOMENT = 1e-6;
 
     private final Body body;
     private final Timeline timeline;
-    private final double[] own;
-    private final Vector3d place = new Vector3d();
-    private final Quaterniond orientation = new Quaterniond();
 
     BodyObject(Body body, Timeline timeline) {
         super(body.name(), body.shape().mesh(), timeline);
         this.body = body;
         this.timeline = timeline;
-        own = mesh().positions();
     }
 
     @Override
@@ -35,21 +32,24 @@ public final class BodyObject extends SceneObject {
         return body.moves();
     }
 
+    /** A mesh's is that of its surface. */
     @Override
     public Vector3dc centroid() {
-        return inScene(new Vector3d(), timeline.time());
+        return centroid(timeline.time());
     }
 
     @Override
     public Vector3dc velocity() {
-        return velocityOf(new Vector3d());
+        return centroid(end()).sub(centroid(end() - MOMENT)).div(MOMENT);
     }
 
     @Override
     public double maxSpeed() {
+        double[] before = body.vertices(end() - MOMENT);
+        double[] after = body.vertices(end());
         double fastest = 0;
-        for (int v = 0; moves() && v < vertexCount(); v++) {
-            fastest = Math.max(fastest, velocityOf(Geometry.point(own, v)).length());
+        for (int v = 0; v < vertexCount(); v++) {
+            fastest = Math.max(fastest, Geometry.point(after, v).distance(Geometry.point(before, v)) / MOMENT);
         }
         return fastest;
     }
@@ -62,18 +62,24 @@ public final class BodyObject extends SceneObject {
     /** A body carries any point along, on its surface or not. */
     @Override
     Probe probe(String name, Vector3dc at) {
-        body.pose(0, place, orientation);
-        Vector3dc carried = orientation.transformInverse(new Vector3d(at).sub(place));
-        return new Probe(name, inScene(carried, 0), () -> inScene(carried, timeline.time()));
+        Carrier carrier = Carrier.of(body);
+        Carrier.Rider rider = carrier.carry(at);
+        return new Probe(name, rider.position(new Vector3d()), () -> {
+            carrier.moveTo(timeline.time());
+            return rider.position(new Vector3d());
+        });
     }
 
-    private Vector3d velocityOf(Vector3dc carried) {
-        double end = Math.max(MOMENT, timeline.time());
-        return inScene(carried, end).sub(inScene(carried, end - MOMENT)).div(MOMENT);
+    private double end() {
+        return Math.max(MOMENT, timeline.time());
     }
 
-    private Vector3d inScene(Vector3dc carried, double time) {
-        body.pose(time, place, orientation);
-        return new Vector3d(carried).rotate(orientation).add(place);
+    private Vector3d centroid(double time) {
+        if (body.shape() instanceof Shape.Surface) {
+            return Geometry.centroid(body.vertices(time), mesh().triangles());
+        }
+        Vector3d place = new Vector3d();
+        body.pose(time, place, new Quaterniond());
+        return place;
     }
 }

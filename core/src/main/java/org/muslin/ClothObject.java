@@ -82,7 +82,7 @@ public final class ClothObject extends SceneObject {
     Probe probe(String name, Vector3dc at) {
         double[] start = cloth.startPositions();
         SurfacePoint point = SurfacePoint.nearest(start, cloth.mesh().triangles(), at);
-        return new Probe(name, point.in(start), () -> point.in(current()));
+        return new Probe(name, point.in(current()), () -> point.in(current()));
     }
 
     private double[] currentVelocities() {

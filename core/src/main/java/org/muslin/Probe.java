@@ -24,7 +24,7 @@ public final class Probe {
         return now.get();
     }
 
-    /** Since the start. */
+    /** Since frame 0. */
     public Vector3dc displacement() {
         return new Vector3d(position()).sub(start);
     }

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.muslin.check.Check;
+import org.muslin.check.Crossing;
+import org.muslin.check.Crossings;
 import org.muslin.check.Finding;
 import org.muslin.input.InputException;
 import org.muslin.input.Require;
@@ -31,13 +33,15 @@ public final class Simulation implements AutoCloseable {
     private final Check check;
     private final Choice choice;
     private final Timeline timeline;
+    private final CrossingWatch watch;
     private final List<ClothObject> cloths = new ArrayList<>();
     private final List<SceneObject> objects;
     private final List<Probe> probes = new ArrayList<>();
 
     private Simulation(Scene scene, Device device) {
         this.scene = scene;
-        check = Check.of(scene);
+        Crossings crossings = new Crossings(scene);
+        check = Check.of(scene, crossings);
         choice = Choice.make(scene, device, Device::installed);
         timeline = new Timeline(choice.engine());
         for (int i = 0; i < scene.cloths().size(); i++) {
@@ -46,6 +50,8 @@ public final class Simulation implements AutoCloseable {
         List<SceneObject> all = new ArrayList<>(cloths);
         scene.bodies().forEach(body -> all.add(new BodyObject(body, timeline)));
         objects = List.copyOf(all);
+        watch = new CrossingWatch(
+                crossings, timeline, scene.settle() > 0, name -> object(name).current());
         for (Sensor sensor : scene.sensors()) {
             if (sensor instanceof Sensor.Probe probe) {
                 probes.add(object(probe.object()).probe(probe.name(), probe.at()));
@@ -85,9 +91,10 @@ public final class Simulation implements AutoCloseable {
         }
     }
 
-    /** Goes back to the start. */
+    /** Goes back to frame 0, by settling again if the scene settles. */
     public void reset() {
         timeline.reset();
+        watch.reset();
     }
 
     /** In s. */
@@ -104,7 +111,10 @@ public final class Simulation implements AutoCloseable {
         return check;
     }
 
-    /** What has gone wrong since the start, and anything that the check found which makes the answer wrong. */
+    /**
+     * What has gone wrong since the start, and anything that the check found which makes the answer wrong. Crossings
+     * are looked for only by this call, which reads the positions, and those that it has found are kept.
+     */
     public Health health() {
         List<Problem> problems = new ArrayList<>();
         for (Finding finding : check.findings()) {
@@ -113,7 +123,18 @@ public final class Simulation implements AutoCloseable {
             }
         }
         problems.addAll(timeline.engine().problems());
+        problems.addAll(watch.problems());
         return new Health(problems);
+    }
+
+    /** Counted now, for each cloth with self-contact, each two cloths, and each cloth and mesh body. */
+    public List<Crossing> crossings() {
+        return watch.now();
+    }
+
+    /** The pairs of triangles that cross now, in all. */
+    public int crossedPairs() {
+        return crossings().stream().mapToInt(Crossing::pairs).sum();
     }
 
     /** Where it runs: cpu or opencl:N. */

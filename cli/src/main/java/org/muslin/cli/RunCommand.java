@@ -16,6 +16,9 @@ import picocli.CommandLine.Option;
 
 @Command(name = "run", description = "Checks a scene, simulates it, and writes the results.")
 final class RunCommand extends Subcommand {
+    /** Each reads the positions and looks for crossings, which the simulation then remembers. */
+    private static final int HEALTH_CHECKS_A_SECOND = 10;
+
     enum Export {
         OBJ,
         PNG,
@@ -83,10 +86,14 @@ final class RunCommand extends Subcommand {
             throws IOException {
         Timespan span = new Timespan(simulation);
         Stopwatch stepping = new Stopwatch();
+        int healthFrames = (int) Math.max(1, simulation.scene().frameRate() / HEALTH_CHECKS_A_SECOND);
         try (Progress progress = new Progress(argument.name(), span.frames())) {
             while (true) {
                 results.frame();
                 photographer.frame(simulation, where);
+                if (simulation.frame() % healthFrames == 0) {
+                    simulation.health();
+                }
                 if (span.finished()) {
                     return stepping.seconds();
                 }

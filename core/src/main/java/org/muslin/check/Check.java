@@ -2,13 +2,16 @@ package org.muslin.check;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.muslin.check.Finding.Kind;
 import org.muslin.input.Words;
+import org.muslin.mesh.Bounds;
+import org.muslin.mesh.Mesh;
 import org.muslin.mesh.SurfacePoint;
+import org.muslin.scene.Body;
 import org.muslin.scene.Cloth;
 import org.muslin.scene.Scene;
 import org.muslin.scene.Sensor;
+import org.muslin.scene.Shape;
 import org.muslin.scene.Solver;
 
 /** A scene's check. Each finding is a sentence or two that name the object and the cure. */
@@ -18,6 +21,11 @@ public record Check(List<Finding> findings) {
     }
 
     public static Check of(Scene scene) {
+        return of(scene, new Crossings(scene));
+    }
+
+    /** For a caller that has the scene's crossings already. */
+    public static Check of(Scene scene, Crossings crossings) {
         List<Finding> findings = new ArrayList<>();
         findings.add(new Finding(Kind.DERIVED, "", describe(scene)));
         for (Cloth cloth : scene.cloths()) {
@@ -25,17 +33,23 @@ public record Check(List<Finding> findings) {
             survey.describe();
             Units.check(survey);
             Overlap.check(survey, scene.bodies());
-            Holds.check(survey);
+            Holds.check(survey, scene);
             Resolution.check(survey, scene);
             probes(survey, scene.sensors());
         }
+        scene.bodies().stream()
+                .filter(body -> body.shape() instanceof Shape.Surface)
+                .forEach(body -> findings.add(describe(body)));
+        crossings.atStart().stream()
+                .filter(start -> !start.clear())
+                .forEach(start -> findings.add(Crossings.finding(start)));
         warnings(scene).forEach(warning -> findings.add(new Finding(Kind.WARNING, "", warning)));
         return new Check(findings);
     }
 
     /** What is wrong. */
     public List<String> problems() {
-        return messages(Kind.INSIDE, Kind.NO_EFFECT);
+        return messages(Kind.INSIDE, Kind.CROSSED, Kind.NO_EFFECT);
     }
 
     /** What is doubtful. */
@@ -72,21 +86,25 @@ public record Check(List<Finding> findings) {
         if (scene.air().density() == 0 && scene.air().wind().length() > 0) {
             warnings.add("The wind moves nothing, since the air's density is 0. Air has 1.2 kg/m3.");
         }
-        List<Cloth> folding = scene.cloths().stream().filter(Cloth::selfContact).toList();
-        if (!folding.isEmpty()) {
-            warnings.add("Self-contact is not supported yet, so folds of " + names(folding) + " can pass through each"
-                    + " other. If that is acceptable, set self_contact: false.");
-        }
-        if (scene.cloths().size() > 1) {
-            warnings.add("Contact between cloths is not supported yet, so " + names(scene.cloths())
-                    + " can pass through each other. Keep them apart.");
+        if (scene.settle() > 0
+                && scene.cloths().stream().anyMatch(cloth -> cloth.velocity().length() > 0)) {
+            warnings.add("A cloth's velocity is the one that it starts settling with, not the one at frame 0."
+                    + " Remove velocity or settle.");
         }
         return warnings;
     }
 
-    private static String names(List<Cloth> cloths) {
-        return (cloths.size() == 1 ? "cloth " : "cloths ")
-                + cloths.stream().map(cloth -> Words.quote(cloth.name())).collect(Collectors.joining(", "));
+    private static Finding describe(Body body) {
+        Mesh mesh = body.shape().mesh();
+        Bounds bounds = Bounds.of(body.vertices(0));
+        return new Finding(
+                Kind.DERIVED,
+                body.name(),
+                "Body " + Words.quote(body.name()) + " has " + mesh.vertexCount() + " vertices and "
+                        + mesh.triangleCount()
+                        + " triangles, and starts within [" + Words.vector(bounds.min()) + ", "
+                        + Words.vector(bounds.max()) + "]."
+                        + (body.moves() ? " It moves until " + Words.number(body.lastChange()) + " s." : ""));
     }
 
     private static void probes(Survey survey, List<Sensor> sensors) {

@@ -10,19 +10,27 @@ import org.muslin.mesh.Geometry;
 import org.muslin.scene.Cloth;
 import org.muslin.scene.Load;
 import org.muslin.scene.Pin;
+import org.muslin.scene.Scene;
 import org.muslin.scene.Selection;
 
 /** Finds pins and loads that hold nothing, and counts what the others hold. */
 final class Holds {
     private Holds() {}
 
-    static void check(Survey survey) {
+    static void check(Survey survey, Scene scene) {
         Cloth cloth = survey.cloth;
         BitSet pinned = new BitSet();
         for (int i = 0; i < cloth.pins().size(); i++) {
             Pin pin = cloth.pins().get(i);
             String label = pin.name().map(name -> "pin " + Words.quote(name)).orElse("pin " + (i + 1));
             Arrays.stream(count(survey, label, pin.selection())).forEach(pinned::set);
+            pin.follow()
+                    .map(scene::body)
+                    .ifPresent(body -> survey.add(
+                            Kind.DERIVED,
+                            "has " + label + " carried by "
+                                    + (body.deforms() ? "the nearest triangles of body " : "body ")
+                                    + Words.quote(body.name()) + "."));
         }
         for (int i = 0; i < cloth.loads().size(); i++) {
             Load load = cloth.loads().get(i);

@@ -9,6 +9,7 @@ import org.muslin.material.Material;
 import org.muslin.material.Stiffness;
 import org.muslin.mesh.Bounds;
 import org.muslin.mesh.Geometry;
+import org.muslin.mesh.Topology;
 import org.muslin.scene.Cloth;
 
 /** One cloth's measurements at the start, which its checks share, and the list that they add to. */
@@ -23,6 +24,7 @@ final class Survey {
     /** In m: the side of a square of two average triangles. */
     final double cell;
 
+    private final int soundCount;
     private final List<Finding> findings;
 
     Survey(Cloth cloth, List<Finding> findings) {
@@ -32,8 +34,10 @@ final class Survey {
         xyz = cloth.startPositions();
         triangles = cloth.mesh().triangles();
         bounds = Bounds.of(xyz);
-        area = Geometry.area(xyz, triangles);
-        cell = Math.sqrt(2 * area / cloth.mesh().triangleCount());
+        int[] sound = cloth.soundTriangles();
+        soundCount = sound.length;
+        area = Geometry.area(cloth.restPositions(), Topology.select(triangles, sound));
+        cell = Math.sqrt(2 * area / Math.max(1, soundCount));
     }
 
     /** The words follow the cloth's name. */
@@ -70,9 +74,11 @@ final class Survey {
     }
 
     private void idleParts() {
-        long flat = IntStream.range(0, triangles.length / 3)
-                .filter(t -> Geometry.areaNormal(xyz, triangles, t).length() == 0)
-                .count();
+        int doubled = Topology.doubled(triangles).cardinality();
+        if (doubled > 0) {
+            add(Kind.DERIVED, "has " + doubled + " triangles that repeat another, and each is simulated once.");
+        }
+        int flat = triangles.length / 3 - doubled - soundCount;
         if (flat > 0) {
             add(
                     Kind.WARNING,

@@ -13,44 +13,61 @@ import org.muslin.scene.Damping;
 import org.muslin.scene.Load;
 import org.muslin.scene.Motion;
 import org.muslin.scene.Pin;
+import org.muslin.scene.Scene;
 import org.muslin.scene.Selection;
 import org.muslin.scene.Shape;
 
 /** Reads the cloths and bodies of a scene file. */
 final class ObjectReader {
+    private static final String MESH = "file scale up group weld";
+    private static final String CLOTH_MESH = MESH + " rest";
+
     private final Path sceneFile;
 
     ObjectReader(Path sceneFile) {
         this.sceneFile = sceneFile;
     }
 
-    Cloth cloth(Value value, Contact shared) {
+    Cloth cloth(Value value, Scene scene) {
         Section keys = value.section(
-                "name grid disc mesh material position rotation velocity warp damping contact self_contact pins loads",
-                "rest angular_velocity seams");
+                "name grid disc mesh rest material position rotation velocity warp damping contact self_contact pins loads",
+                "angular_velocity seams");
         Cloth cloth = Cloth.of(keys.get("name").text(), sheet(keys.oneOf("grid", "disc", "mesh")));
+        if (keys.has("mesh")) {
+            Section mesh = keys.get("mesh").section(CLOTH_MESH);
+            if (mesh.has("rest")) {
+                keys.forbid("is given in mesh too. Remove one of the two", "rest");
+            }
+            cloth = mesh.apply(cloth, "rest", (c, v) -> c.rest(path(v)));
+        }
+        cloth = keys.apply(cloth, "rest", (c, v) -> c.rest(path(v)));
         cloth = keys.apply(cloth, "material", (c, v) -> c.material(MaterialReader.read(v)));
         cloth = keys.applyVector(cloth, "position", Cloth::position);
         cloth = keys.applyVector(cloth, "rotation", Cloth::rotation);
         cloth = keys.applyVector(cloth, "velocity", Cloth::velocity);
         cloth = keys.applyVector(cloth, "warp", Cloth::warp);
         cloth = keys.apply(cloth, "damping", (c, v) -> c.damping(damping(v)));
-        cloth = keys.apply(cloth, "contact", (c, v) -> c.contact(contact(v, shared)));
+        cloth = keys.apply(cloth, "contact", (c, v) -> c.contact(contact(v, scene.contact())));
         cloth = keys.apply(cloth, "self_contact", (c, v) -> c.selfContact(v.flag()));
-        cloth = keys.applyEach(cloth, "pins", "", (c, v) -> c.pin(pin(v)));
+        cloth = keys.applyEach(cloth, "pins", "", (c, v) -> c.pin(pin(v, scene)));
         return keys.applyEach(cloth, "loads", "", (c, v) -> c.load(load(v)));
     }
 
-    Body body(Value value, Contact shared) {
+    Body body(Value value, Scene scene) {
         Section keys = value.section(
-                "name plane sphere box cylinder capsule mesh position rotation motion contact",
-                "animation mass material velocity angular_velocity damping");
+                "name plane sphere box cylinder capsule mesh animation position rotation motion contact",
+                "mass material velocity angular_velocity damping");
         Value shape = keys.oneOf("plane", "sphere", "box", "cylinder", "capsule", "mesh");
         Body body = Body.of(keys.get("name").text(), shape(shape));
         body = keys.applyVector(body, "position", Body::position);
         body = keys.applyVector(body, "rotation", Body::rotation);
-        body = keys.apply(body, "contact", (b, v) -> b.contact(contact(v, shared)));
+        body = keys.apply(body, "contact", (b, v) -> b.contact(contact(v, scene.contact())));
+        body = keys.apply(body, "animation", (b, v) -> animated(b, v.section("file frame_rate"), scene));
         return body.motion(motion(keys));
+    }
+
+    private Body animated(Body body, Section keys, Scene scene) {
+        return keys.build(() -> body.animation(path(keys.get("file")), keys.number("frame_rate", scene.frameRate())));
     }
 
     Contact contact(Value value, Contact otherwise) {
@@ -69,7 +86,7 @@ final class ObjectReader {
                 Section keys = value.section("radius cell");
                 yield keys.build(() -> Mesh.disc(keys.number("radius"), keys.number("cell")));
             }
-            default -> mesh(value.section("file scale up group weld", "rest"));
+            default -> mesh(value.section(CLOTH_MESH));
         };
     }
 
@@ -103,7 +120,7 @@ final class ObjectReader {
 
     private Shape shape(Value value) {
         if (value.key().equals("mesh")) {
-            return new Shape.Surface(mesh(value.section("file scale up group weld")));
+            return new Shape.Surface(mesh(value.section(MESH)));
         }
         Section keys = value.section(
                 switch (value.key()) {
@@ -121,11 +138,11 @@ final class ObjectReader {
         });
     }
 
-    private static Pin pin(Value value) {
+    private static Pin pin(Value value, Scene scene) {
         Section keys = value.section("name vertices box group clamp motion follow");
         Pin pin = Pin.of(selection(keys)).motion(motion(keys));
         pin = keys.apply(pin, "name", (p, v) -> p.name(v.text()));
-        pin = keys.apply(pin, "follow", (p, v) -> p.follow(v.text()));
+        pin = keys.apply(pin, "follow", (p, v) -> p.follow(scene.body(v.text()).name()));
         return keys.apply(pin, "clamp", (p, v) -> p.clamp(v.flag()));
     }
 

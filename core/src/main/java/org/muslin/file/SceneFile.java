@@ -80,14 +80,16 @@ public final class SceneFile {
 
     private static Scene scene(Value root, ObjectReader objects) {
         Section keys = root.section(
-                "duration frame_rate gravity air contact solver cloths bodies sensors", "settle springs damping");
+                "duration settle frame_rate gravity air contact solver cloths bodies sensors", "springs damping");
         Scene scene = keys.apply(Scene.empty(), "frame_rate", (s, v) -> s.frameRate(v.number()));
+        scene = keys.apply(scene, "settle", (s, v) -> s.settle(v.number()));
         scene = keys.applyVector(scene, "gravity", Scene::gravity);
         scene = keys.apply(scene, "air", (s, v) -> s.air(air(v)));
         scene = keys.apply(scene, "contact", (s, v) -> s.contact(objects.contact(v, s.contact())));
         scene = keys.apply(scene, "solver", (s, v) -> s.solver(solver(v)));
-        scene = keys.applyEach(scene, "cloths", "cloth", (s, v) -> s.add(objects.cloth(v, s.contact())));
-        scene = keys.applyEach(scene, "bodies", "body", (s, v) -> s.add(objects.body(v, s.contact())));
+        scene = keys.applyEach(scene, "bodies", "body", (s, v) -> s.add(objects.body(v, s)));
+        // After the bodies, which their pins may follow.
+        scene = keys.applyEach(scene, "cloths", "cloth", (s, v) -> s.add(objects.cloth(v, s)));
         Scene whole = keys.applyEach(scene, "sensors", "sensor", (s, v) -> s.add(sensor(v)));
         Value duration = keys.get("duration");
         return duration.build(() -> whole.duration(duration.number()));

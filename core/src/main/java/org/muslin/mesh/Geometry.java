@@ -29,6 +29,20 @@ public final class Geometry {
                 .mul(0.5);
     }
 
+    /** Of the surface, by area; a vertex if it has none. */
+    public static Vector3d centroid(double[] xyz, int[] triangles) {
+        Vector3d moment = new Vector3d();
+        double total = 0;
+        for (int t = 0; t < triangles.length / 3; t++) {
+            double area = areaNormal(xyz, triangles, t).length();
+            total += area;
+            for (int k = 0; k < 3; k++) {
+                moment.fma(area / 3, point(xyz, triangles[3 * t + k]));
+            }
+        }
+        return total > 0 ? moment.div(total) : point(xyz, 0);
+    }
+
     public static double area(double[] xyz, int[] triangles) {
         double area = 0;
         for (int t = 0; t < triangles.length / 3; t++) {

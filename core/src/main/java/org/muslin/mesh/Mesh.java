@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.joml.Matrix3d;
 import org.joml.Vector3d;
 import org.muslin.input.InputException;
 import org.muslin.input.Require;
@@ -26,13 +27,21 @@ public final class Mesh {
     private final int[] vertexOfWritten;
     private final int[] triangleCorners;
     private final Optional<String> file;
+    private final Origin origin;
 
-    private Mesh(double[] positions, Faces faces, int[] vertexOfWritten, int[] corners, Optional<String> file) {
+    private Mesh(
+            double[] positions,
+            Faces faces,
+            int[] vertexOfWritten,
+            int[] corners,
+            Optional<String> file,
+            Origin origin) {
         Arrays.stream(positions).forEach(x -> Require.finite("a vertex's position", x));
         this.positions = positions;
         this.faces = faces;
         this.vertexOfWritten = vertexOfWritten;
         this.file = file;
+        this.origin = origin;
         // A triangle that names a vertex twice is a line, and would give that vertex an edge to itself.
         IntStream.Builder kept = IntStream.builder();
         for (int i = 0; i < corners.length; i += 3) {
@@ -52,7 +61,7 @@ public final class Mesh {
     /** Takes the positions over. */
     static Mesh of(double[] positions, Faces faces, Optional<String> file) {
         int[] same = IntStream.range(0, positions.length / 3).toArray();
-        return new Mesh(positions, faces, same, Triangulation.of(positions, faces), file);
+        return new Mesh(positions, faces, same, Triangulation.of(positions, faces), file, new Origin(same.length));
     }
 
     /** From xyz positions and three vertices a triangle, counted from 0. */
@@ -89,7 +98,8 @@ public final class Mesh {
     public Mesh scale(double factor) {
         Require.positive("scale", factor);
         double[] scaled = Arrays.stream(positions).map(x -> x * factor).toArray();
-        return new Mesh(scaled, faces, vertexOfWritten, triangleCorners, file);
+        return new Mesh(
+                scaled, faces, vertexOfWritten, triangleCorners, file, origin.then(new Matrix3d().scaling(factor)));
     }
 
     /** Stands up a mesh that was modelled with y up: (x, y, z) becomes (x, -z, y). */
@@ -99,7 +109,8 @@ public final class Mesh {
             turned[i + 1] = 0 - positions[i + 2];
             turned[i + 2] = positions[i + 1];
         }
-        return new Mesh(turned, faces, vertexOfWritten, triangleCorners, file);
+        Origin stood = origin.then(new Matrix3d(1, 0, 0, 0, 0, 1, 0, -1, 0));
+        return new Mesh(turned, faces, vertexOfWritten, triangleCorners, file, stood);
     }
 
     /** Joins vertices that lie at exactly the same place. Output still has every one of them. */
@@ -114,12 +125,25 @@ public final class Mesh {
             Geometry.put(welded, joined[v], place);
         }
         int[] written = Arrays.stream(vertexOfWritten).map(v -> joined[v]).toArray();
-        return new Mesh(Arrays.copyOf(welded, 3 * places.size()), faces, written, triangleCorners, file);
+        return new Mesh(Arrays.copyOf(welded, 3 * places.size()), faces, written, triangleCorners, file, origin);
     }
 
     /** One group's faces alone, with their vertices in the file's order. */
     public Mesh group(String name) {
-        return Groups.extract(this, polygonsOf(name));
+        int[] polygons = polygonsOf(name);
+        Mesh part = Groups.extract(this, polygons);
+        Origin cut = origin.keeping(
+                Groups.corners(faces, polygons).map(faces::vertex).sorted().distinct());
+        return new Mesh(part.positions, part.faces, part.vertexOfWritten, part.triangleCorners, file, cut);
+    }
+
+    /** The xyz of this mesh's vertices in another OBJ of the same model: cut, welded, scaled and stood up as it was. */
+    public double[] readShape(Path other) {
+        return origin.conform(other.toString(), ObjReader.positions(other), this);
+    }
+
+    Origin origin() {
+        return origin;
     }
 
     public int vertexCount() {

@@ -47,6 +47,15 @@ final class ObjReader {
     }
 
     static Mesh read(Path file) {
+        return scan(file).mesh();
+    }
+
+    /** The vertices alone, so the file needs no faces. */
+    static double[] positions(Path file) {
+        return scan(file).positions.build().toArray();
+    }
+
+    private static ObjReader scan(Path file) {
         if (file.toString().toLowerCase(Locale.ROOT).matches(".*\\.(stl|ply|glb|gltf|fbx)")) {
             throw new InputException(file + ": this format is not supported yet. Export the mesh as OBJ.");
         }
@@ -60,7 +69,7 @@ final class ObjReader {
         }
     }
 
-    private Mesh read(BufferedReader in) throws IOException {
+    private ObjReader read(BufferedReader in) throws IOException {
         StringBuilder statement = new StringBuilder();
         for (String text = in.readLine(); text != null; text = in.readLine()) {
             line++;
@@ -73,6 +82,10 @@ final class ObjReader {
                 statement.setLength(0);
             }
         }
+        return this;
+    }
+
+    private Mesh mesh() {
         if (polygonGroups.isEmpty()) {
             throw new InputException(file + " has no faces. It must be an OBJ file, saved as UTF-8 or ASCII.");
         }

@@ -5,6 +5,7 @@ import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.muslin.backend.Tiles;
 import org.muslin.material.Material;
+import org.muslin.mesh.Geometry;
 import org.muslin.scene.Cloth;
 import org.muslin.scene.Pin;
 import org.muslin.scene.Scene;
@@ -14,16 +15,21 @@ import org.muslin.scene.Scene;
  * a colour along a space-filling curve, which triangles and edges follow too.
  */
 public final class Model {
+    /** A sum of normals under this share of one of them is rounding. */
+    private static final double CANCELLED = 1e-9;
+
     private final Scene scene;
     private final int[][] vertexOf;
     private final int[] clothOf;
     private final double[] positions;
+    private final double[] rests;
     private final double[] masses;
     private final int[] triangles;
     private final double[] warps;
     private final int[] colourStarts;
     private final Edges edges;
     private final double[] directors;
+    private final double[] restDirectors;
     /** The vertices along the curve, whatever their colour. */
     final int[] alongCurve;
 
@@ -60,6 +66,7 @@ public final class Model {
                 .toArray(int[][]::new);
         clothOf = Arrays.stream(order).map(v -> soup.clothOf[v]).toArray();
         positions = permuted(soup.positions, order);
+        rests = permuted(soup.rests, order);
         int[] triangleOrder = Graph.sorted(count, soup.triangles.length / 3, t -> soup.triangles[3 * t]);
         warps = permuted(soup.warps, triangleOrder);
         triangles = new int[soup.triangles.length];
@@ -67,6 +74,7 @@ public final class Model {
         edges = new Edges(triangles, count, v -> clamped[order[v]]);
         masses = new double[count];
         directors = new double[3 * edges.count()];
+        restDirectors = new double[directors.length];
         for (int t = 0; t < triangleCount(); t++) share(t);
     }
 
@@ -92,12 +100,19 @@ public final class Model {
     /** Gives a triangle's mass to its vertices, and its normal to its edges' directors. */
     private void share(int triangle) {
         Vector3d area = side(triangle, 0).cross(side(triangle, 1)).mul(0.5);
+        Vector3d startArea =
+                startSide(triangle, 0).cross(startSide(triangle, 1)).mul(0.5);
         for (int k = 0; k < 3; k++) {
             int vertex = vertex(triangle, k);
             masses[vertex] += area.length() * material(vertex).arealDensity() / 3;
             int edge = edges.ofSide(triangle, k);
-            double sign = Soup.point(directors, edge).dot(area) < 0 ? -1 : 1;
-            for (int axis = 0; axis < 3; axis++) directors[3 * edge + axis] += sign * area.get(axis);
+            double sign = Soup.point(restDirectors, edge).dot(area) < 0 ? -1 : 1;
+            Geometry.put(restDirectors, edge, Soup.point(restDirectors, edge).fma(sign, area));
+            Vector3d sum = Soup.point(directors, edge).fma(sign, startArea);
+            // Two faces that start folded flat cancel, and their director points out of the crease.
+            if (sum.length() < CANCELLED * startArea.length())
+                startSide(triangle, k).cross(startArea, sum);
+            Geometry.put(directors, edge, sum);
         }
     }
 
@@ -143,7 +158,7 @@ public final class Model {
         return masses[vertex];
     }
 
-    /** Where the vertex starts, which is also its place in the rest shape. */
+    /** Where the vertex starts. */
     public Vector3d position(int vertex) {
         return Soup.point(positions, vertex);
     }
@@ -158,6 +173,11 @@ public final class Model {
 
     /** A side at rest, from the corner after the opposite one to the next. */
     public Vector3d side(int triangle, int side) {
+        return Soup.point(rests, vertex(triangle, side + 2)).sub(Soup.point(rests, vertex(triangle, side + 1)));
+    }
+
+    /** The same at the start. */
+    Vector3d startSide(int triangle, int side) {
         return position(vertex(triangle, side + 2)).sub(position(vertex(triangle, side + 1)));
     }
 
@@ -169,7 +189,20 @@ public final class Model {
         return edges;
     }
 
+    /** The elastic energy at the start, in J. Only a cloth with a rest shape of its own has any. */
+    public double startEnergy() {
+        return IntStream.range(0, triangleCount())
+                .filter(t -> !cloth(vertex(t, 0)).startsInRestShape())
+                .mapToDouble(t -> new StartStrain(this, t).energy())
+                .sum();
+    }
+
     /** The edge's director at rest. Any direction square to the edge would do, since bends count from rest. */
+    Vector3d restDirector(int edge) {
+        return Soup.point(restDirectors, edge).normalize();
+    }
+
+    /** The edge's director at the start. */
     public Vector3d director(int edge) {
         return Soup.point(directors, edge).normalize();
     }

@@ -89,7 +89,7 @@ public final class SheetTables {
                 tables.set(Column.REST, triangle, packed(i, j), membrane.get(i, j));
                 tables.set(Column.REST, triangle, 6 + packed(i, j), bending.get(i, j));
             }
-            Vector3d director = model.director(model.edges().ofSide(triangle, i));
+            Vector3d director = model.restDirector(model.edges().ofSide(triangle, i));
             tables.set(Column.REST, triangle, 12 + i, rest.cos(director));
             tables.set(Column.REST, triangle, 15 + i, rest.sin(i, director));
         }
@@ -132,6 +132,12 @@ public final class SheetTables {
             tables.set(Column.ACCELERATION, v, 0, model.scene().gravity());
         }
         for (int e = 0; e < model.edges().count(); e++) tables.set(Column.LAST_DIRECTOR, e, 0, model.director(e));
+        for (int t = 0; t < model.triangleCount(); t++) {
+            if (model.cloth(model.vertex(t, 0)).startsInRestShape()) continue;
+            StartStrain strain = new StartStrain(model, t);
+            tables.set(Column.STRAIN, t, 0, strain.stretches);
+            tables.set(Column.STRAIN, t, 3, strain.bends);
+        }
         return tables;
     }
 }

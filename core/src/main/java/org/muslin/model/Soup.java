@@ -2,22 +2,20 @@ package org.muslin.model;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.joml.Vector3d;
+import org.muslin.mesh.Geometry;
 import org.muslin.scene.Cloth;
 
 /**
- * All cloths as one mesh, without the triangles that have no area and the vertices that are left without a triangle.
+ * All cloths as one mesh, without the triangles that are doubled or have no area, and the vertices left without one.
  * Vertices follow a space-filling curve through each cloth.
  */
 final class Soup {
-    /** The least height of a triangle, as a share of its longest side, that floats can still give a normal. */
-    private static final double THINNEST = 1e-4;
-
     private static final int CURVE_BITS = 11;
     private static final int INDEX_BITS = 30;
 
     final double[] positions;
+    final double[] rests;
     final int[] clothOf;
     final int[] triangles;
     final double[] warps;
@@ -29,6 +27,7 @@ final class Soup {
         int triangleLimit =
                 cloths.stream().mapToInt(c -> c.mesh().triangleCount()).sum();
         double[] allPositions = new double[3 * vertexLimit];
+        double[] allRests = new double[3 * vertexLimit];
         int[] allCloths = new int[vertexLimit];
         int[] allTriangles = new int[3 * triangleLimit];
         double[] allWarps = new double[3 * triangleLimit];
@@ -39,9 +38,9 @@ final class Soup {
             double[] start = cloths.get(c).startPositions();
             double[] warp = cloths.get(c).warpDirections();
             int[] source = cloths.get(c).mesh().triangles();
-            int[] kept = IntStream.range(0, source.length / 3)
-                    .filter(t -> hasArea(start, source, t))
-                    .toArray();
+            double[] rest = cloths.get(c).restPositions();
+            int[] kept = cloths.get(c).soundTriangles();
+            if (!cloths.get(c).startsInRestShape()) toRest(warp, start, rest, source, kept);
             boolean[] used = new boolean[start.length / 3];
             for (int t : kept) {
                 for (int k = 0; k < 3; k++) used[source[3 * t + k]] = true;
@@ -51,6 +50,7 @@ final class Soup {
             for (int v : alongCurve(start)) {
                 if (!used[v]) continue;
                 System.arraycopy(start, 3 * v, allPositions, 3 * vertices, 3);
+                System.arraycopy(rest, 3 * v, allRests, 3 * vertices, 3);
                 allCloths[vertices] = c;
                 vertexOf[c][v] = vertices++;
             }
@@ -60,6 +60,7 @@ final class Soup {
             }
         }
         positions = Arrays.copyOf(allPositions, 3 * vertices);
+        rests = Arrays.copyOf(allRests, 3 * vertices);
         clothOf = Arrays.copyOf(allCloths, vertices);
         triangles = Arrays.copyOf(allTriangles, corners);
         warps = Arrays.copyOf(allWarps, corners);
@@ -69,12 +70,20 @@ final class Soup {
         return new Vector3d(xyz[3 * index], xyz[3 * index + 1], xyz[3 * index + 2]);
     }
 
-    private static boolean hasArea(double[] xyz, int[] triangles, int t) {
-        Vector3d origin = point(xyz, triangles[3 * t]);
-        Vector3d a = point(xyz, triangles[3 * t + 1]).sub(origin);
-        Vector3d b = point(xyz, triangles[3 * t + 2]).sub(origin);
-        double longest = Math.max(a.distanceSquared(b), Math.max(a.lengthSquared(), b.lengthSquared()));
-        return a.cross(b).length() > THINNEST * longest;
+    /** Carries each triangle's warp from its start to its rest shape, as the yarn itself would go. */
+    private static void toRest(double[] warps, double[] start, double[] rest, int[] triangles, int[] kept) {
+        for (int t : kept) {
+            Vector3d normal = Geometry.areaNormal(start, triangles, t);
+            double first =
+                    point(warps, t).cross(Geometry.edge(start, triangles, t, 2)).dot(normal);
+            double second =
+                    Geometry.edge(start, triangles, t, 1).cross(point(warps, t)).dot(normal);
+            Vector3d yarn = Geometry.edge(rest, triangles, t, 1).mul(first);
+            Geometry.put(
+                    warps,
+                    t,
+                    yarn.fma(second, Geometry.edge(rest, triangles, t, 2)).normalize());
+        }
     }
 
     /** The points in Morton order. */

@@ -1,5 +1,6 @@
 package org.muslin.scene;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
@@ -9,6 +10,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.muslin.input.InputException;
 import org.muslin.input.Require;
+import org.muslin.mesh.Frames;
 import org.muslin.mesh.Geometry;
 import org.muslin.mesh.Mesh;
 
@@ -127,10 +129,27 @@ public final class Body {
      * mesh at time 0. Position, rotation and motion act on top.
      */
     public Body animation(List<double[]> frames, double frameRate) {
+        requireSurface();
+        return new Body(this, position, rotation, motion, animation.through(frames, frameRate), contact);
+    }
+
+    /** The same from a PC2 file, or from OBJ files named like walk_####.obj, in the units and axes of the mesh's file. */
+    public Body animation(Path file, double frameRate) {
+        requireSurface();
+        Require.positive("frame_rate", frameRate);
+        Frames frames = Frames.read(file, shape.mesh());
+        return animation(frames.shapes(), frameRate / frames.spacing());
+    }
+
+    private void requireSurface() {
         if (!(shape instanceof Shape.Surface)) {
             throw new InputException("animation is for a mesh. Move other shapes with motion.");
         }
-        return new Body(this, position, rotation, motion, animation.through(frames, frameRate), contact);
+    }
+
+    /** Held at its start for a time, and then moving as before. */
+    Body delayed(double seconds) {
+        return new Body(this, position, rotation, motion.delayed(seconds), animation.delayed(seconds), contact);
     }
 
     public boolean deforms() {

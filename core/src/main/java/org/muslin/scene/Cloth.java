@@ -1,5 +1,7 @@
 package org.muslin.scene;
 
+import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -15,11 +17,18 @@ import org.muslin.material.Material;
 import org.muslin.mesh.Bounds;
 import org.muslin.mesh.Geometry;
 import org.muslin.mesh.Mesh;
+import org.muslin.mesh.Topology;
 
-/** A deformable sheet. Its vertices are its mid-surface, and it starts in its rest shape. */
+/** A deformable sheet. Its vertices are its mid-surface. It starts in its rest shape, unless it is given another. */
 public final class Cloth {
     /** A box takes vertices that rounding has put just outside it, by this share of the cloth's size. */
     private static final double BOX_SLACK = 1e-9;
+
+    /** The least height of a triangle, as a share of its longest side, that floats can still give a normal. */
+    private static final double THINNEST = 1e-4;
+
+    /** As a share of its delay. A steeper ramp would be lost in the floats that add up a delayed load's two parts. */
+    private static final double STEEPEST_RAMP = 1e-4;
 
     /** The optional values with their defaults. Only {@link #with} changes them, and only in a new copy. */
     private static final class Settings {
@@ -31,6 +40,7 @@ public final class Cloth {
         Damping damping = Damping.NONE;
         Optional<Contact> contact = Optional.empty();
         boolean selfContact = true;
+        Optional<double[]> rest = Optional.empty();
         List<Pin> pins = List.of();
         List<Load> loads = List.of();
     }
@@ -149,9 +159,78 @@ public final class Cloth {
                 s -> s.loads = Stream.concat(s.loads.stream(), Stream.of(load)).toList());
     }
 
-    /** The xyz of each vertex in scene coordinates, which is also the rest shape. Computed on each call. */
+    /** The shape in which it has no stress: an xyz for each of the mesh's vertices, in the mesh's frame. */
+    public Cloth rest(double[] xyz) {
+        if (xyz.length != 3 * mesh.vertexCount()) {
+            throw new InputException("rest has " + xyz.length + " numbers, but the mesh's vertices need "
+                    + 3 * mesh.vertexCount() + ".");
+        }
+        double area = Geometry.area(xyz, mesh.triangles());
+        if (area == 0 || !Double.isFinite(area)) {
+            throw new InputException("rest can't have an area of " + area + " m2. Check its vertices.");
+        }
+        return with(s -> s.rest = Optional.of(xyz.clone()));
+    }
+
+    /** The same from an OBJ with the same vertices as the mesh's file, in the same units and axes. */
+    public Cloth rest(Path file) {
+        return rest(mesh.readShape(file));
+    }
+
+    public boolean startsInRestShape() {
+        return settings.rest.isEmpty();
+    }
+
+    /** Those of the mesh that are simulated, rising: with an area at rest and at the start, and not doubled. */
+    public int[] soundTriangles() {
+        int[] triangles = mesh.triangles();
+        double[] start = startPositions();
+        double[] rest = restPositions();
+        BitSet doubled = Topology.doubled(triangles);
+        return IntStream.range(0, mesh.triangleCount())
+                .filter(t -> !doubled.get(t) && hasArea(start, triangles, t) && hasArea(rest, triangles, t))
+                .toArray();
+    }
+
+    private static boolean hasArea(double[] xyz, int[] triangles, int t) {
+        Vector3d a = Geometry.edge(xyz, triangles, t, 1);
+        Vector3d b = Geometry.edge(xyz, triangles, t, 2);
+        double longest = Math.max(a.distanceSquared(b), Math.max(a.lengthSquared(), b.lengthSquared()));
+        return a.cross(b).length() > THINNEST * longest;
+    }
+
+    /** With its pins and ramps held at their start for a time above 0. */
+    Cloth delayed(double seconds) {
+        return with(s -> {
+            s.pins = s.pins.stream()
+                    .map(pin -> pin.motion(pin.motion().delayed(seconds)))
+                    .toList();
+            s.loads = s.loads.stream().flatMap(load -> delayed(load, seconds)).toList();
+        });
+    }
+
+    /** A ramp that starts late is one of the same slope from time 0, less one that ends where it starts. */
+    private static Stream<Load> delayed(Load load, double seconds) {
+        if (load.ramp() == 0) {
+            return Stream.of(load);
+        }
+        double ramp = Math.max(load.ramp(), STEEPEST_RAMP * seconds);
+        double early = seconds / ramp;
+        return Stream.of(
+                load.times(1 + early).ramp(seconds + ramp), load.times(-early).ramp(seconds));
+    }
+
+    /** The xyz of each vertex in scene coordinates. Computed on each call. */
     public double[] startPositions() {
-        double[] xyz = mesh.positions();
+        return placed(mesh.positions());
+    }
+
+    /** The same for the rest shape. */
+    public double[] restPositions() {
+        return placed(settings.rest.map(double[]::clone).orElseGet(mesh::positions));
+    }
+
+    private double[] placed(double[] xyz) {
         for (int v = 0; v < mesh.vertexCount(); v++) {
             Geometry.put(
                     xyz, v, Geometry.point(xyz, v).rotate(settings.rotation).add(settings.position));
@@ -209,6 +288,7 @@ public final class Cloth {
         copy.damping = settings.damping;
         copy.contact = settings.contact;
         copy.selfContact = settings.selfContact;
+        copy.rest = settings.rest;
         copy.pins = settings.pins;
         copy.loads = settings.loads;
         change.accept(copy);

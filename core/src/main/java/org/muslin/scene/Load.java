@@ -22,6 +22,8 @@ public sealed interface Load {
 
     Load ramp(double seconds);
 
+    Load times(double factor);
+
     /** The total over the selected vertices, in N. */
     record Force(Selection selection, Vector3dc force, double ramp) implements Load {
         public Force {
@@ -32,6 +34,11 @@ public sealed interface Load {
         @Override
         public Force ramp(double seconds) {
             return new Force(selection, force, seconds);
+        }
+
+        @Override
+        public Force times(double factor) {
+            return new Force(selection, new Vector3d(force).mul(factor), ramp);
         }
     }
 
@@ -45,6 +52,11 @@ public sealed interface Load {
         @Override
         public Pressure ramp(double seconds) {
             return new Pressure(selection, pressure, seconds);
+        }
+
+        @Override
+        public Pressure times(double factor) {
+            return new Pressure(selection, factor * pressure, ramp);
         }
     }
 }

@@ -1,6 +1,7 @@
 package org.muslin.scene;
 
 import java.util.Arrays;
+import java.util.stream.Stream;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -67,6 +68,12 @@ public final class Motion {
     /** Stays as it is until that time. */
     public Motion hold(double time) {
         return key(time, null, null);
+    }
+
+    /** Held at the start pose for a time above 0, and then as before. */
+    Motion delayed(double seconds) {
+        Stream<Key> later = Arrays.stream(keys).map(key -> new Key(key.time() + seconds, key.move(), key.turn()));
+        return moves ? new Motion(Stream.concat(Stream.of(keys[0]), later).toArray(Key[]::new)) : this;
     }
 
     public boolean moves() {

@@ -3,6 +3,7 @@ package org.muslin.step;
 import java.util.List;
 import org.muslin.backend.Backend;
 import org.muslin.backend.Processor;
+import org.muslin.input.Words;
 import org.muslin.model.Model;
 import org.muslin.scene.Scene;
 import org.muslin.scene.Solver;
@@ -16,17 +17,24 @@ public final class Engine implements AutoCloseable {
     private final Step step;
     private final Accuracy accuracy;
     private final Readout readout;
+
+    /** In s: how far the steps' own clock, which starts when settling does, is ahead of the scene's. */
+    private final double settle;
+
+    private final double frameRate;
     private Monitor monitor;
     private Stepper stepper;
     private double time;
 
     /**
-     * Builds the model and sets the state to time zero.
+     * Builds the model and sets the state to time zero, by settling if the scene asks for it.
      *
      * @throws org.muslin.backend.DeviceException if the kernels don't build or the device fails
      */
     public Engine(Scene scene, Processor processor) {
-        Model model = new Model(scene);
+        Model model = new Model(scene.fromSettling());
+        settle = scene.settle();
+        frameRate = scene.frameRate();
         accuracy = new Accuracy(model);
         backend = processor.open();
         try {
@@ -35,6 +43,7 @@ public final class Engine implements AutoCloseable {
             step.reset();
             monitor = new Monitor(step, accuracy);
             stepper = stepper(step, accuracy, monitor);
+            settle();
         } catch (RuntimeException | Error e) {
             backend.close();
             throw e;
@@ -52,12 +61,18 @@ public final class Engine implements AutoCloseable {
         monitor = new Monitor(step, accuracy);
         stepper = stepper(step, accuracy, monitor);
         time = 0;
+        settle();
+    }
+
+    /** A frame at a time, so that it takes the steps that a run would. */
+    private void settle() {
+        for (int frame = (int) Math.ceil(settle * frameRate) - 1; frame >= 0; frame--) advanceTo(-frame / frameRate);
     }
 
     /** Steps to a time. Once a value has overflowed, only the clock moves. */
     public void advanceTo(double until) {
-        while (until - step.time() > INSTANT && step.model.vertexCount() > 0 && !monitor.stopped()) {
-            stepper.advance(until);
+        while (settle + until - step.time() > INSTANT && step.model.vertexCount() > 0 && !monitor.stopped()) {
+            stepper.advance(settle + until);
         }
         time = Math.max(time, until);
         monitor.checkStrain(readout);
@@ -114,7 +129,16 @@ public final class Engine implements AutoCloseable {
     }
 
     public List<Problem> problems() {
-        return monitor.problems();
+        return monitor.problems().stream().map(this::onSceneClock).toList();
+    }
+
+    private Problem onSceneClock(Problem problem) {
+        double when = problem.time() - settle;
+        String message = problem.message()
+                .replace(
+                        " at " + Words.number(problem.time()) + " s",
+                        settle > 0 && when <= INSTANT ? " while settling" : " at " + Words.number(when) + " s");
+        return new Problem(problem.kind(), problem.object(), when, message);
     }
 
     @Override

@@ -1,9 +1,10 @@
 package org.muslin.step;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.DoubleStream;
-import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.muslin.backend.Column;
 import org.muslin.backend.Domain;
@@ -14,34 +15,32 @@ import org.muslin.input.InputException;
 import org.muslin.input.Words;
 import org.muslin.model.Edges;
 import org.muslin.model.Model;
+import org.muslin.scene.Carrier;
+import org.muslin.scene.Carrier.Rider;
 import org.muslin.scene.Cloth;
-import org.muslin.scene.Motion;
 import org.muslin.scene.Pin;
 
 /** Tells the device where pinned vertices and clamped directors are, worked out in double precision. */
 final class Pins {
-    /** A pin's motion, about the centre of its vertices' bounding box. */
-    private record Frame(Motion motion, Vector3d pivot, Vector3d move, Quaterniond turn) {
-        Vector3d carry(Vector3d point, Vector3d result) {
-            return turn.transform(point.sub(pivot, result)).add(pivot).add(move);
-        }
-
-        Vector3d at(double time, Vector3d point) {
-            motion.at(time, move, turn);
-            return carry(point, new Vector3d());
+    /** A point that a pin holds, and what carries it. */
+    private record Held(Carrier carrier, Rider rider) {
+        Vector3d at(double time) {
+            carrier.moveTo(time);
+            return rider.position(new Vector3d());
         }
     }
 
-    /** A position or a director at the start, and what carries it. */
-    private record Held(Vector3d start, Frame frame) {}
+    /** A director at the start, and the point that it turns with. */
+    private record Clamped(Vector3d start, Rider rider) {}
 
     /** Two pins agree on a vertex if they never put it further apart than this, in m. */
     private static final double AGREEMENT = 1e-9;
 
     private final Memory memory;
-    private final List<Frame> frames = new ArrayList<>();
+    private final List<Carrier> carriers = new ArrayList<>();
+    private final Map<String, Carrier> followed = new HashMap<>();
     private final Held[] vertices;
-    private final Held[] directors;
+    private final Clamped[] directors;
     private final Tables targets = new Tables();
     private final Vector3d result = new Vector3d();
     private final double lastKey;
@@ -52,7 +51,7 @@ final class Pins {
         Edges edges = model.edges();
         int free = model.freeVertices();
         vertices = new Held[model.vertexCount() - free];
-        directors = new Held[edges.count() - edges.free()];
+        directors = new Clamped[edges.count() - edges.free()];
         for (int c = 0; c < model.scene().cloths().size(); c++) {
             for (Pin pin : model.scene().cloths().get(c).pins()) add(model, c, pin);
         }
@@ -63,8 +62,8 @@ final class Pins {
         for (int i = 0; i < directors.length; i++) {
             int edge = edges.free() + i;
             clampOf[edge] = i;
-            directors[i] =
-                    new Held(model.director(edge), vertices[Math.max(edges.from(edge), edges.to(edge)) - free].frame);
+            directors[i] = new Clamped(
+                    model.director(edge), vertices[Math.max(edges.from(edge), edges.to(edge)) - free].rider);
         }
         memory.load(links);
         targets.size(Domain.PIN, vertices.length).size(Domain.CLAMP, directors.length);
@@ -84,41 +83,44 @@ final class Pins {
             low.min(result.set(start[3 * v], start[3 * v + 1], start[3 * v + 2]));
             high.max(result);
         }
-        Frame frame = new Frame(pin.motion(), low.lerp(high, 0.5), new Vector3d(), new Quaterniond());
-        frames.add(frame);
+        Carrier carrier = pin.follow()
+                .map(name -> followed.computeIfAbsent(
+                        name, body -> Carrier.of(model.scene().body(body))))
+                .orElseGet(() -> Carrier.of(pin.motion(), low.lerp(high, 0.5)));
+        if (!carriers.contains(carrier)) carriers.add(carrier);
         for (int v : selected) {
             int vertex = model.vertexOf(index, v);
             if (vertex < 0) continue;
             Held earlier = vertices[vertex - model.freeVertices()];
-            if (earlier != null && !agree(earlier, frame)) {
+            Held held = new Held(carrier, carrier.carry(model.position(vertex)));
+            if (earlier != null && earlier.carrier != carrier && !agree(earlier, held)) {
                 throw new InputException("Two pins of cloth " + Words.quote(cloth.name()) + " hold its vertex " + v
                         + " and move differently. Make their selections distinct, or give them the same motion.");
             }
-            vertices[vertex - model.freeVertices()] = new Held(model.position(vertex), frame);
+            vertices[vertex - model.freeVertices()] = held;
         }
     }
 
     /** Compares at each key, and part of the way to it, where whole turns differ. */
-    private static boolean agree(Held held, Frame other) {
-        return DoubleStream.concat(
-                        DoubleStream.of(held.frame.motion.keyTimes()), DoubleStream.of(other.motion.keyTimes()))
+    private static boolean agree(Held held, Held other) {
+        return DoubleStream.concat(DoubleStream.of(held.carrier.keyTimes()), DoubleStream.of(other.carrier.keyTimes()))
                 .flatMap(time -> DoubleStream.of(time, time / Math.E))
-                .allMatch(time -> held.frame.at(time, held.start).distance(other.at(time, held.start)) <= AGREEMENT);
+                .allMatch(time -> held.at(time).distance(other.at(time)) <= AGREEMENT);
     }
 
     DoubleStream keyTimes() {
-        return frames.stream().filter(f -> f.motion.moves()).flatMapToDouble(f -> DoubleStream.of(f.motion.keyTimes()));
+        return carriers.stream().flatMapToDouble(carrier -> DoubleStream.of(carrier.keyTimes()));
     }
 
     void place(double time) {
         if (Math.min(time, lastKey) == placed) return;
         placed = Math.min(time, lastKey);
-        for (int i = 0; i < frames.size(); i++) frames.get(i).motion.at(placed, frames.get(i).move, frames.get(i).turn);
+        for (int i = 0; i < carriers.size(); i++) carriers.get(i).moveTo(placed);
         for (int i = 0; i < vertices.length; i++) {
-            targets.setPrecisely(Column.PIN_POSITION, i, vertices[i].frame.carry(vertices[i].start, result));
+            targets.setPrecisely(Column.PIN_POSITION, i, vertices[i].rider.position(result));
         }
         for (int i = 0; i < directors.length; i++) {
-            targets.set(Column.CLAMP_DIRECTOR, i, 0, directors[i].frame.turn.transform(directors[i].start, result));
+            targets.set(Column.CLAMP_DIRECTOR, i, 0, directors[i].rider.turned(directors[i].start, result));
         }
         memory.load(targets);
     }

@@ -3,7 +3,7 @@ package org.muslin.step;
 /**
  * A reason not to trust a result.
  *
- * @param time when it first happened, in s
+ * @param time when it first happened, in s; negative while the scene settles
  * @param message what happened to which object and when, and the cure
  */
 public record Problem(Kind kind, String object, double time, String message) {
@@ -17,6 +17,8 @@ public record Problem(Kind kind, String object, double time, String message) {
         OVERSTRAIN,
         /** A cloth is inside a body, or went through it. */
         PENETRATION,
+        /** Triangles of cloth cross each other, or those of a mesh body. */
+        CROSSING,
         /** A position overflowed, and the simulation stopped. */
         NON_FINITE
     }

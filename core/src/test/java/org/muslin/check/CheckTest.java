@@ -130,9 +130,24 @@ class CheckTest {
     }
 
     @Test
-    void contactThatTheEngineLacksIsNeverLeftUnsaid() {
-        assertWarns(scene(SHEET.selfContact(true)), "Self-contact", "\"sheet\"");
-        assertWarns(scene(SHEET).add(Cloth.of("other", SHEET.mesh()).selfContact(false)), "between cloths");
+    void clothsThatStartCrossedAreCountedAndThoseThatOnlyTouchAreNot() {
+        Cloth card = Cloth.of(
+                        "card",
+                        Mesh.of(new double[] {0, 0, -1, 0, 1, 1, 0, -1, 1}, new int[] {0, 1, 2})
+                                .scale(0.002))
+                .material("paper");
+        assertWarns(scene(SHEET).add(card.position(0.005, 0, 0)), "through cloth \"card\" in 1 pair of");
+        assertQuiet(scene(SHEET).add(card.position(0.005, 0, 0.002)));
+    }
+
+    @Test
+    void aClothThroughOrInsideAMeshBodyIsAProblemAndOneOnItOrUnderAnOpenOneIsNot() {
+        Body cube = Body.mesh("cube", Body.box("b", 1, 1, 1).shape().mesh());
+        assertOne(Check.of(scene(SHEET).add(cube)).problems(), "inside body \"cube\" with 66 of", "position");
+        assertOne(Check.of(scene(SHEET).add(cube.position(0.505, 0, 0))).problems(), "through body", "position");
+        assertQuiet(scene(SHEET).add(cube.position(0, 0, -0.5)));
+        assertQuiet(scene(SHEET)
+                .add(Body.mesh("roof", Mesh.grid(1, 1, 2, 2)).rotation(30, 0, 0).position(0, 0, 0.1)));
     }
 
     @Test

@@ -159,10 +159,10 @@ class SceneFileTest {
                 "pins: [{group: hem}]|no group",
                 "pins: [{vertices: [0], group: hem}]|not vertices and group",
                 "loads: [{force: [0, 0, 1]}]|exactly one of vertices, box, group",
-                "pins: [{vertices: [0], follow: rod}]|not supported yet",
+                "pins: [{vertices: [0], follow: rod}]|there is no body",
                 "material: {base: steel, yield: 2e8}|not supported yet",
                 "contact: {max_penetration: 0.01}|not supported yet",
-                "rest: flat.obj|not supported yet"
+                "rest: flat.obj|no such file"
             })
     void aFaultInAClothNamesFileLineObjectAndCause(String line, String cause) {
         assertThatThrownBy(() -> read(SHEET + "    " + line))
@@ -174,15 +174,15 @@ class SceneFileTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "settle: 1|not supported yet",
+                "settle: -1|0 or more",
                 "springs: [{stiffness: 1}]|not supported yet",
                 "bodies: [{name: b, sphere: {radius: 1}, mass: 2}]|not supported yet",
-                "bodies: [{name: b, mesh: {file: b.obj}}]|not supported yet",
-                "bodies: [{name: b, plane: {}, animation: {file: b.pc2}}]|not supported yet",
+                "bodies: [{name: b, mesh: {file: b.obj}}]|no such file",
+                "bodies: [{name: b, plane: {}, animation: {file: b.pc2}}]|is for a mesh",
                 "sensors: [{name: s, pin: corner}]|not supported yet",
                 "sensors: [{name: s, contact: {action: sheet, base: b}}]|not supported yet",
                 "sensors: [{name: s, probe: {object: shet, at: [0, 0, 0]}}]|nearest is \"sheet\"",
-                "bodies: [{name: sheet, plane: {}}]|two objects",
+                "bodies: [{name: b, plane: {}}, {name: b, plane: {}}]|two objects",
                 "bodies: [{name: ../b, plane: {}}]|file's name",
                 "solver: {step: 0.01}|Add iterations",
                 "solver: {iterations: 4, step: 0.01, tolerance: 1}|no effect",
@@ -198,6 +198,12 @@ class SceneFileTest {
     }
 
     @Test
+    void aClothCannotHaveTheNameOfABody() {
+        assertThatThrownBy(() -> read(SHEET + "bodies: [{name: sheet, plane: {}}]"))
+                .hasMessageContainingAll("s.yaml:3: ", "two objects");
+    }
+
+    @Test
     void aFileThatIsNoSceneSaysSo() throws IOException {
         assertThatThrownBy(() -> read("# nothing")).hasMessageContaining("is empty");
         assertThatThrownBy(() -> read("cloths: []")).hasMessageContaining("duration is missing");
@@ -208,7 +214,7 @@ class SceneFileTest {
     }
 
     @Test
-    void builtInScenesHaveADescriptionAndNothingDoubtfulButSelfContact() {
+    void builtInScenesHaveADescriptionAndNothingDoubtful() {
         assertThat(Scenes.names()).isNotEmpty().allSatisfy(name -> {
             assertThat(Scenes.description(name)).endsWith(".");
             assertClean(Scenes.load(name));
@@ -217,8 +223,8 @@ class SceneFileTest {
     }
 
     @Test
-    void outsideScenesLoadAndHaveNothingDoubtfulButSelfContact() {
-        for (String name : List.of("stiff-sheet", "swing", "tshirt", "twist")) {
+    void outsideScenesLoadAndHaveNothingDoubtful() {
+        for (String name : List.of("cover", "stiff-sheet", "swing", "tshirt", "twist")) {
             assertClean(SceneFile.read(Needs.shared().resolve("scenes/" + name + ".yaml")));
         }
     }
@@ -226,6 +232,6 @@ class SceneFileTest {
     private static void assertClean(Scene scene) {
         Check check = Check.of(scene);
         assertThat(check.problems()).isEmpty();
-        assertThat(check.warnings()).allMatch(warning -> warning.startsWith("Self-contact"));
+        assertThat(check.warnings()).isEmpty();
     }
 }
