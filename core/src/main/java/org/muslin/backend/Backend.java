@@ -1,6 +1,8 @@
 package org.muslin.backend;
 
 import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /** An open device. It holds no physics. Work takes effect in the order given, and only a read waits for it. */
 public interface Backend extends AutoCloseable {
@@ -42,6 +44,11 @@ public interface Backend extends AutoCloseable {
 
     /** How many cycles of the solver to enqueue before asking whether it has converged. */
     int batch();
+
+    /** Does independent jobs on the host's threads, numbered from 0. */
+    default void share(int jobs, IntConsumer job) {
+        IntStream.range(0, jobs).parallel().forEach(job);
+    }
 
     /** Waits for all work. */
     void finish();

@@ -23,8 +23,13 @@ public final class Tiles {
         return (row & -SIZE) * column.width() + number * SIZE + (row & (SIZE - 1));
     }
 
-    /** What a link holds to point at one of the three parts of a row. */
+    /** What a link holds to point at one of a row's parts. */
+    public static int part(int row, int part, int parts) {
+        return ((row / SIZE) * parts + part) * SIZE + row % SIZE;
+    }
+
+    /** The same for a row of three parts. */
     public static int part(int row, int part) {
-        return ((row / SIZE) * 3 + part) * SIZE + row % SIZE;
+        return part(row, part, 3);
     }
 }

@@ -62,15 +62,17 @@ final class Bodies {
         return new double[] {0, 0, 0, 0, 0, 1};
     }
 
+    /** Whether the body is one of those, and not a mesh. */
+    boolean solid(int body) {
+        return !(bodies.get(body).shape() instanceof Shape.Surface);
+    }
+
     boolean flat(int body) {
         return bodies.get(body).shape() instanceof Shape.Plane;
     }
 
     DoubleStream keyTimes() {
-        return bodies.stream()
-                .map(Body::motion)
-                .filter(m -> m.moves())
-                .flatMapToDouble(m -> DoubleStream.of(m.keyTimes()));
+        return bodies.stream().flatMapToDouble(body -> DoubleStream.of(body.keyTimes()));
     }
 
     /** The greatest rate at which a body is turning just after a time, in rad/s. */

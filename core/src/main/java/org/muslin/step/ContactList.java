@@ -2,6 +2,8 @@ package org.muslin.step;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.muslin.backend.Backend;
 import org.muslin.backend.Column;
 import org.muslin.backend.Domain;
@@ -10,179 +12,194 @@ import org.muslin.backend.Kernel;
 import org.muslin.backend.Link;
 import org.muslin.backend.Memory;
 import org.muslin.backend.Tables;
+import org.muslin.backend.Tiles;
+import org.muslin.model.Edges;
 import org.muslin.model.Model;
+import org.muslin.model.Surface;
 import org.muslin.scene.Body;
+import org.muslin.scene.Cloth;
 import org.muslin.scene.Contact;
 import org.muslin.scene.Scene;
+import org.muslin.search.Keys;
 
 /**
- * The contacts that the device works on: each vertex, then each edge, then each face that is near a body. The list
- * grows as needed, and is sorted, so that a contact that stays keeps its grip through a rebuild.
+ * The contacts that the device works on, one kind after another. The list grows as needed, and is sorted, so that a
+ * contact that stays keeps its grip and its plane through a rebuild.
  */
 final class ContactList {
     private static final List<Link> CONTACT_VERTEX =
-            List.of(Link.CONTACT_VERTEX_0, Link.CONTACT_VERTEX_1, Link.CONTACT_VERTEX_2);
-    private static final List<Link> TOUCH_VERTEX =
-            List.of(Link.TOUCH_VERTEX_0, Link.TOUCH_VERTEX_1, Link.TOUCH_VERTEX_2);
-    /** The nearness of a vertex that starts the step within a body's surface. */
-    private static final float TOUCHING = 2;
+            List.of(Link.CONTACT_VERTEX_0, Link.CONTACT_VERTEX_1, Link.CONTACT_VERTEX_2, Link.CONTACT_VERTEX_3);
 
     private final Model model;
+    private final Surface surface;
     private final Memory memory;
-    private final Bodies bodies;
-    /** By cloth and body. */
-    private final double[][] frictions;
+    /** The square root of the friction of each object of the surface, and of each body: a pair takes the product. */
+    private final double[] objectGrip;
 
+    private final double[] bodyGrip;
+    private final double[] radii;
     private final Tables tables = new Tables();
     private final Entries touches = new Entries(tables, Domain.TOUCH);
-    private final Backend.Buffer<float[]> savedGrips;
+    private final int[][] vertices = new int[4][];
+    private final Backend.Buffer<float[]> saved;
     private final Memory.Pass save;
     private final Memory.Pass restore;
-    /** Where the contacts of one, two and three vertices end. */
-    private final int[] ends = new int[4];
-    /** Each contact's count of vertices, its body and its vertex, edge or triangle, from the high bits down. */
-    private long[] keys = new long[0];
+    private final int[] starts = new int[Keys.KINDS + 1];
+    private Keys keys = new Keys();
+    private Keys oldKeys = new Keys();
 
-    private long[] oldKeys = new long[0];
-    private int count;
-
-    ContactList(Model model, Memory memory, Backend backend, Bodies bodies) {
+    ContactList(Model model, Surface surface, Memory memory, Backend backend) {
         this.model = model;
+        this.surface = surface;
         this.memory = memory;
-        this.bodies = bodies;
         Scene scene = model.scene();
-        frictions = scene.cloths().stream()
-                .map(cloth -> scene.bodies().stream()
-                        .map(Body::contact)
-                        .mapToDouble(
-                                body -> friction(cloth.contact().orElse(scene.contact()), body.orElse(scene.contact())))
-                        .toArray())
-                .toArray(double[][]::new);
-        upload(0);
-        savedGrips = backend.floats();
-        savedGrips.reserve(memory.length(Column.GRIP));
-        Memory carrying = memory.scope().alias(Column.SAVED_GRIP, savedGrips).alias(Column.OLD_GRIP, savedGrips);
-        save = carrying.pass(Kernel.SAVE_GRIPS);
-        restore = carrying.pass(Kernel.RESTORE_GRIPS);
+        objectGrip = grips(scene, Stream.concat(scene.cloths().stream().map(Cloth::contact), surface.bodies().stream().map(Body::contact)));
+        bodyGrip = grips(scene, scene.bodies().stream().map(Body::contact));
+        radii = new double[surface.vertexCount()];
+        Arrays.setAll(radii, surface::radius);
+        upload();
+        saved = backend.floats();
+        saved.reserve(memory.length(Column.SAVED));
+        Memory carrying = memory.scope().alias(Column.SAVED, saved).alias(Column.OLD, saved);
+        save = carrying.pass(Kernel.SAVE_CONTACTS);
+        restore = carrying.pass(Kernel.RESTORE_CONTACTS);
     }
 
-    private static double friction(Contact a, Contact b) {
-        return Math.sqrt(a.friction() * b.friction());
+    private static double[] grips(Scene scene, Stream<Optional<Contact>> own) {
+        return own.mapToDouble(contact -> Math.sqrt(contact.orElse(scene.contact()).friction())).toArray();
     }
 
     int count() {
-        return count;
+        return keys.count();
     }
 
-    /** The end of the contacts that have up to a number of vertices. */
-    int end(int vertices) {
-        return ends[vertices];
+    /** Runs a pass on the contacts of a range of kinds. */
+    void run(Memory.Pass pass, int firstKind, int lastKind) {
+        pass.run(starts[firstKind], starts[lastKind + 1]);
     }
 
-    int body(int contact) {
-        return (int) (keys[contact] >> Integer.SIZE) & 0xFFFFFF;
-    }
-
-    /** One of a contact's three vertices; the last repeats if it has fewer. */
-    int vertex(int contact, int k) {
-        return vertex(size(contact), (int) keys[contact], k);
-    }
-
-    private int size(int contact) {
-        return (int) (keys[contact] >> 56);
-    }
-
-    private int vertex(int size, int primitive, int k) {
-        if (size == 3) return model.vertex(primitive, k);
-        if (size == 2)
-            return k == 0 ? model.edges().from(primitive) : model.edges().to(primitive);
+    /** One of the four vertices of a primitive of cloth against a convex body; the last repeats. */
+    static int vertexOnSolid(Model model, int kind, int primitive, int k) {
+        if (kind == Keys.ON_FACE) return model.vertex(primitive, Math.min(k, 2));
+        if (kind == Keys.ON_EDGE) return end(model.edges(), primitive, k);
         return primitive;
     }
 
+    private static int end(Edges edges, int edge, int k) {
+        return k == 0 ? edges.from(edge) : edges.to(edge);
+    }
+
+    private int vertex(int contact, int k) {
+        int first = keys.first(contact);
+        int second = keys.second(contact);
+        return switch (keys.kind(contact)) {
+            case Keys.VERTEX_FACE -> k == 0 ? first : surface.corner(second, k - 1);
+            case Keys.EDGE_EDGE -> end(surface.edges(), k < 2 ? first : second, k % 2);
+            default -> vertexOnSolid(model, keys.kind(contact), second, k);
+        };
+    }
+
+    private boolean onSolid(int contact) {
+        return keys.kind(contact) < Keys.VERTEX_FACE;
+    }
+
+    /** A vertex of the contact's lighter cloth. */
+    int softest(int contact) {
+        int a = vertices[0][contact];
+        int b = vertices[3][contact];
+        return !surface.cloth(b) || (surface.cloth(a) && model.mass(a) <= model.mass(b)) ? a : b;
+    }
+
+    /** The name of what that cloth touches. */
+    String other(int contact) {
+        if (onSolid(contact)) return model.scene().bodies().get(keys.first(contact)).name();
+        int vertex = vertices[0][contact] + vertices[3][contact] - softest(contact);
+        return surface.cloth(vertex) ? model.cloth(vertex).name() : surface.body(vertex).name();
+    }
+
     void clear() {
-        count = 0;
-        Arrays.fill(ends, 0);
-        upload(0);
+        keys.clear();
+        oldKeys.clear();
+        upload();
     }
 
-    /** Lists contacts from each vertex's nearness to each body. */
-    void rebuild(float[][] nearness) {
-        savedGrips.reserve(memory.length(Column.GRIP));
+    /** Makes these the contacts, and says whether that changed anything. */
+    boolean replace(Keys onSolids, Keys pairs) {
+        Keys next = oldKeys;
+        next.clear();
+        next.addAll(onSolids);
+        next.addAll(pairs);
+        if (next.same(keys)) return false;
+        saved.reserve(memory.length(Column.SAVED));
         save.run();
-        int oldCount = count;
-        long[] spare = oldKeys;
         oldKeys = keys;
-        keys = spare;
-        count = 0;
-        for (int size = 1; size <= 3; size++) {
-            int primitives =
-                    size == 1 ? model.vertexCount() : size == 2 ? model.edges().count() : model.triangleCount();
-            for (int body = 0; body < nearness.length; body++) {
-                if (size > 1 && bodies.flat(body)) continue; // what has its vertices above a plane is above it
-                for (int primitive = 0; primitive < primitives; primitive++) {
-                    if (!wanted(size, primitive, nearness[body])) continue;
-                    if (count == keys.length) keys = Arrays.copyOf(keys, 2 * count + 1024);
-                    keys[count++] = ((long) size << 56) | ((long) body << Integer.SIZE) | primitive;
-                }
-            }
-            ends[size] = count;
-        }
-        upload(oldCount);
+        keys = next;
+        upload();
         restore.run();
+        return true;
     }
 
-    /** A pin that holds a vertex inside a body wins: what hangs from it cannot be pushed out. */
-    private boolean wanted(int size, int primitive, float[] nearness) {
-        boolean near = false;
-        boolean movable = false;
-        for (int k = 0; k < size; k++) {
-            int vertex = vertex(size, primitive, k);
-            boolean free = vertex < model.freeVertices();
-            if (!free && nearness[vertex] >= TOUCHING) return false;
-            near |= nearness[vertex] > 0;
-            movable |= free;
-        }
-        return near && movable;
-    }
-
-    private void upload(int oldCount) {
+    private void upload() {
+        int count = keys.count();
         tables.size(Domain.CONTACT, count);
+        Arrays.fill(starts, 0);
+        for (int k = 0; k < 4; k++) vertices[k] = tables.link(CONTACT_VERTEX.get(k));
         int[] before = tables.link(Link.CONTACT_BEFORE);
-        int[] bodyOf = tables.link(Link.CONTACT_BODY);
-        float[] known = tables.column(Column.KNOWN);
-        float[] friction = tables.column(Column.FRICTION);
-        tables.column(Column.CLOSEST);
-        touches.begin(model.vertexCount());
+        float[] stays = tables.column(Column.STAYS);
         for (int c = 0, old = 0; c < count; c++) {
-            while (old < oldCount && oldKeys[old] < keys[c]) old++;
-            boolean stays = old < oldCount && oldKeys[old] == keys[c];
-            before[c] = stays ? old : 0;
-            known[c] = stays ? 1 : 0;
-            bodyOf[c] = body(c);
-            friction[c] = (float) frictions[model.clothOf(vertex(c, 0))][body(c)];
-            for (int k = 0; k < 3; k++) tables.set(Column.CLOSEST, c, k, k == 0 ? 1 : 0);
-            for (int k = 0; k < size(c); k++) touches.count(vertex(c, k));
+            starts[keys.kind(c) + 1]++;
+            while (old < oldKeys.count() && oldKeys.get(old) < keys.get(c)) old++;
+            stays[c] = old < oldKeys.count() && oldKeys.get(old) == keys.get(c) ? 1 : 0;
+            before[c] = stays[c] > 0 ? old : 0;
+            for (int k = 0; k < 4; k++) vertices[k][c] = vertex(c, k);
+        }
+        for (int kind = 0; kind < Keys.KINDS; kind++) starts[kind + 1] += starts[kind];
+        describe();
+        listTouches();
+        memory.load(tables);
+    }
+
+    private void describe() {
+        int[] bodies = tables.link(Link.CONTACT_BODY);
+        int[] softest = tables.link(Link.CONTACT_SOFTEST);
+        float[] friction = tables.column(Column.FRICTION);
+        float[] thickness = tables.column(Column.THICKNESS);
+        float[] mobile = tables.column(Column.MOBILE);
+        for (int c = 0; c < keys.count(); c++) {
+            int a = vertices[0][c];
+            int b = vertices[3][c];
+            boolean pinned = false;
+            for (int k = 0; k < 4; k++) {
+                mobile[Tiles.index(Column.MOBILE, c, k)] = touches(c, k) ? 1 : 0;
+                pinned |= surface.cloth(vertices[k][c]) && !touches(c, k);
+            }
+            bodies[c] = onSolid(c) ? keys.first(c) : 0;
+            softest[c] = softest(c);
+            double otherGrip = onSolid(c) ? bodyGrip[bodies[c]] : objectGrip[surface.objectOf(b)];
+            friction[c] = (float) (objectGrip[surface.objectOf(a)] * otherGrip);
+            thickness[Tiles.index(Column.THICKNESS, c, 0)] = (float) (radii[a] + radii[b]);
+            thickness[Tiles.index(Column.THICKNESS, c, 1)] = pinned || surface.objectOf(a) == surface.objectOf(b) ? 0 : 1;
+        }
+    }
+
+    /** Whether the contact pushes its vertex {@code k}. */
+    private boolean touches(int contact, int k) {
+        return vertices[k][contact] < model.freeVertices() && (k == 0 || vertices[k][contact] != vertices[k - 1][contact]);
+    }
+
+    private void listTouches() {
+        touches.begin(model.vertexCount());
+        for (int i = 0; i < 4 * keys.count(); i++) {
+            if (touches(i / 4, i % 4)) touches.count(vertices[i % 4][i / 4]);
         }
         touches.layOut();
-        int[] contactOf = tables.link(Link.TOUCH_CONTACT);
-        float[] roles = tables.column(Column.ROLE);
-        int[] first = tables.link(TOUCH_VERTEX.get(0));
-        int[] second = tables.link(TOUCH_VERTEX.get(1));
-        int[] third = tables.link(TOUCH_VERTEX.get(2));
-        for (int k = 0; k < 3; k++) {
-            int[] vertices = tables.link(CONTACT_VERTEX.get(k));
-            for (int c = 0; c < count; c++) vertices[c] = vertex(c, k);
+        int[] contacts = tables.link(Link.TOUCH_CONTACT);
+        int[] weights = tables.link(Link.TOUCH_WEIGHT);
+        for (int i = 0; i < 4 * keys.count(); i++) {
+            if (!touches(i / 4, i % 4)) continue;
+            int touch = touches.place(vertices[i % 4][i / 4]);
+            contacts[touch] = i / 4;
+            weights[touch] = Tiles.part(i / 4, i % 4, 4);
         }
-        for (int c = 0; c < count; c++) {
-            for (int k = 0; k < size(c); k++) {
-                int touch = touches.place(vertex(c, k));
-                contactOf[touch] = c;
-                roles[touch] = k;
-                first[touch] = vertex(c, 0);
-                second[touch] = vertex(c, 1);
-                third[touch] = vertex(c, 2);
-            }
-        }
-        memory.load(tables);
     }
 }

@@ -59,7 +59,7 @@ final class ConvergedStepper implements Stepper {
             step.correction.solve(REDUCTION, allowed * (corrections == 1 ? NEGLIGIBLE_AT_FIRST : NEGLIGIBLE));
             monitor.countCorrection();
             if (!descend(NOISE * allowed)) return false;
-            boolean known = step.collision.follow();
+            step.collision.follow();
             if (Tune.TRACE)
                 System.out.printf(
                         "    err %.3g cycles %.0f share %.2f depth %.2f crossed %.0f known %s%n",

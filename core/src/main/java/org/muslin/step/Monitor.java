@@ -133,8 +133,8 @@ final class Monitor {
         if (!unreported(Kind.PENETRATION)) return;
         ContactList list = step.collision.list();
         int contact = worstRow(Column.FIT, list.count(), number);
-        String body = model.scene().bodies().get(list.body(contact)).name();
-        report(Kind.PENETRATION, model.cloth(list.vertex(contact, 0)), verb + " body " + Words.quote(body), cure);
+        String other = Words.quote(list.other(contact));
+        report(Kind.PENETRATION, model.cloth(list.softest(contact)), verb + " " + other, cure);
     }
 
     private Cloth worst(Column column, int... numbers) {

@@ -120,7 +120,7 @@ final class Step {
         double length = end - time;
         double ratio = secondOrder ? length / last : 0;
         implicit = length * (1 + ratio) / (1 + 2 * ratio);
-        dials.set(Setting.STEP, length)
+        dials.set(Setting.TIME, end).set(Setting.STEP, length)
                 .set(Setting.RATE, 1 / length)
                 .set(Setting.LAST_STEP, last)
                 .set(Setting.IMPLICIT_STEP, implicit)
@@ -130,7 +130,7 @@ final class Step {
         loads.place(end);
         bodies.place(time, end);
         run(posing);
-        collision.begin();
+        collision.begin(time, end);
     }
 
     /** Fetches the iterate's energies, and returns the change in the step's energy since the linearisation. */
@@ -149,6 +149,7 @@ final class Step {
     void commit() {
         dials.send();
         run(committing);
+        collision.commit();
         last = end - time;
         time = end;
     }

@@ -10,6 +10,7 @@ import org.muslin.model.Model;
 final class Sweeps {
     private final Model model;
     private final Dials dials;
+    private final Pass pressContacts;
     private final Pass moveVertices;
     private final Pass bendTriangles;
     private final Pass turnDirectors;
@@ -19,6 +20,7 @@ final class Sweeps {
     Sweeps(Model model, Memory memory, Dials dials) {
         this.model = model;
         this.dials = dials;
+        pressContacts = memory.pass(Kernel.PRESS_CONTACTS);
         moveVertices = memory.pass(Kernel.MOVE_VERTICES);
         bendTriangles = memory.pass(Kernel.BEND_TRIANGLES);
         turnDirectors = memory.pass(Kernel.TURN_DIRECTORS);
@@ -28,6 +30,7 @@ final class Sweeps {
 
     void run(int count) {
         for (int sweep = 0; sweep < count; sweep++) {
+            pressContacts.run();
             for (int colour = 0; colour < model.colours(); colour++) {
                 moveVertices.run(model.colourStart(colour), model.colourStart(colour + 1));
             }

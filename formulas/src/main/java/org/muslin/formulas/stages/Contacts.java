@@ -3,33 +3,45 @@ package org.muslin.formulas.stages;
 import static org.muslin.formulas.stages.Sheet.*;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.muslin.formulas.algebra.Column;
 import org.muslin.formulas.algebra.Domain;
 import org.muslin.formulas.algebra.Kernel;
 import org.muslin.formulas.algebra.Link;
 import org.muslin.formulas.algebra.Real;
+import org.muslin.formulas.algebra.Reals;
 import org.muslin.formulas.algebra.Sym;
 import org.muslin.formulas.algebra.Vec3;
 import org.muslin.formulas.physics.Constraint;
 
 /**
- * Contacts as the solver sees them: a {@link Constraint} on a weighted mean of up to three vertices. Nothing here knows
- * what is being touched.
+ * Contacts as the solver sees them: a {@link Constraint} on a weighted sum of four vertices. Nothing here knows what is
+ * being touched.
  */
 final class Contacts {
     static final Domain CONTACT = Domain.rows("contact");
-    static final List<Link> CONTACT_VERTEX = three(CONTACT, "contactVertex");
-    static final Column WEIGHTS = CONTACT.column("weights", 3);
+    static final List<Link> CONTACT_VERTEX =
+            IntStream.range(0, 4).mapToObj(k -> CONTACT.link("contactVertex" + k)).toList();
+    /** One for each vertex that can move, else zero. */
+    private static final Column MOBILE = CONTACT.column("mobile", 4);
+
+    static final Column FRICTION = CONTACT.column("friction", 1);
+    /** Half the cloth's thickness, in m, and the vertex's bending stiffness, in N/m. */
+    static final Column SURFACE = VERTEX.column("surface", 2);
+
+    private static final Column WEIGHTS = new Column("weights", CONTACT, 1, 4);
     static final Column CONSTRAINT = CONTACT.column("constraint", Constraint.WIDTH);
     /** State: the friction force, the normal force and the excused overlap that the last step ended with. */
     static final Column GRIP = CONTACT.column("grip", 5);
     /** The rows behind the totals from {@link Total#DEPTH} on. */
     static final Column FIT = CONTACT.column("fit", 4);
+    /** One once the contact has a constraint for this step. */
+    static final Column POSED = CONTACT.column("posed", 1);
 
-    /** At the linearisation. */
     private static final Column FORCE = CONTACT.column("contactForce", 3);
+    /** The Hessian, and the sum of the magnitudes of the weights that can move. */
+    private static final Column HESSIAN = CONTACT.column("contactHessian", 7);
 
-    private static final Column HESSIAN = CONTACT.column("contactHessian", 6);
     private static final Column BASE_ENERGY = CONTACT.column("contactEnergy", 1);
     private static final Column REACTION = CONTACT.column("contactReaction", 3);
 
@@ -37,87 +49,122 @@ final class Contacts {
     private static final Domain TOUCH = Domain.entries("touch");
 
     private static final Link TOUCH_CONTACT = TOUCH.link("touchContact");
-    private static final List<Link> TOUCH_VERTEX = three(TOUCH, "touchVertex");
-    /** Which of the contact's vertices this one is: 0, 1 or 2. */
-    private static final Column ROLE = TOUCH.column("role", 1);
+    private static final Link TOUCH_WEIGHT = TOUCH.link("touchWeight");
 
-    /** The grips of the list before a rebuild. */
-    private static final Column OLD_GRIP = Domain.rows("oldContact").column("oldGrip", 5);
+    /** Its stiffness across the normal while it sticks, as a share of that along the normal. */
+    private static final double HOLD = 0.25;
+    /** The depth, in skins, at which a contact is made to carry its load. */
+    private static final double WORKING_DEPTH = 0.2;
+    /** The most that a contact stiffens at once, since an unconverged force can be far too large. */
+    private static final double STIFFENING = 16;
+    /** The rate, in 1/s, at which an overlap that the scene starts with is cleared, so that it causes no jump. */
+    static final double RECOVERY = 10;
 
     private Contacts() {}
 
     static List<Kernel> kernels() {
         Constraint law = constraint();
-        Vec3 point = point(OFFSET, WEIGHTS.own().values());
-        Column.View old = OLD_GRIP.via(CONTACT.link("contactBefore"));
+        Vec3 point = point(OFFSET, weights());
         return List.of(
-                new Kernel("LineariseContacts", CONTACT)
-                        .set(FORCE, law.force(point))
-                        .set(HESSIAN, law.hessian(point))
-                        .set(BASE_ENERGY, law.energy(point)),
+                press("PressContacts"),
+                press("LineariseContacts").set(BASE_ENERGY, law.energy(point)),
                 Gradients.cycleKernel("ReactContacts", CONTACT)
-                        .set(
-                                REACTION,
-                                HESSIAN.sym()
-                                        .mul(point(
-                                                Gradients.GUESS, WEIGHTS.own().values()))),
+                        .set(REACTION, new Sym(HESSIAN.own().range(0, 6)).mul(point(Gradients.GUESS, weights()))),
                 new Kernel("ReportContacts", CONTACT)
-                        .set(
-                                CONTACT.column("contactReport", 1),
-                                law.energy(point).sub(BASE_ENERGY.real())),
+                        .set(CONTACT.column("contactReport", 1), law.energy(point).sub(BASE_ENERGY.real())),
                 new Kernel("CommitContacts", CONTACT)
                         .set(GRIP.own(), law.friction(point), () -> List.of(law.normalForce(point), FIT.get(3))),
-                new Kernel("SaveGrips", CONTACT).set(CONTACT.column("savedGrip", 5), GRIP.own()),
-                new Kernel("RestoreGrips", CONTACT)
-                        .set(
-                                GRIP.own(),
-                                Real.list(
-                                        5,
-                                        i -> old.get(i)
-                                                .mul(CONTACT.column("known", 1).real()))));
+                new Kernel("ForgetContacts", CONTACT).set(POSED, Real.ZERO),
+                save(),
+                restore(),
+                new Kernel("HoldBack", VERTEX)
+                        .set(OFFSET, TOUCH.sum(FIT.via(TOUCH_CONTACT).get(1)).above(0).select(START.vec(), OFFSET.vec())));
+    }
+
+    private static Kernel press(String name) {
+        Vec3 point = point(OFFSET, weights());
+        Real spread = Real.sum(4, k -> weights().get(k).abs().mul(MOBILE.get(k)));
+        return new Kernel(name, CONTACT)
+                .set(FORCE, constraint().force(point))
+                .set(HESSIAN, constraint().hessian(point), () -> List.of(spread));
+    }
+
+    /** What a contact keeps when the list is rebuilt. */
+    private static List<Real> carried() {
+        return List.<Reals>of(GRIP.own(), CONSTRAINT.own(), FIT.own(), POSED.own(), Contacts::weights).stream()
+                .flatMap(part -> part.values().stream())
+                .toList();
+    }
+
+    private static Kernel save() {
+        return new Kernel("SaveContacts", CONTACT).set(CONTACT.column("saved", carried().size()).own(), carried());
+    }
+
+    private static Kernel restore() {
+        Kernel kernel = new Kernel("RestoreContacts", CONTACT);
+        Column.View old = Domain.rows("oldContact").column("old", carried().size()).via(CONTACT.link("contactBefore"));
+        Real.Condition stays = CONTACT.column("stays", 1).real().above(0);
+        for (int i = 0; i < carried().size(); i++) kernel.set(carried().get(i), stays.select(old.get(i), Real.ZERO));
+        return kernel;
     }
 
     static Constraint constraint() {
         return Constraint.of(CONSTRAINT.own().values());
     }
 
-    /** A column of the vertices, at a point between the contact's three. */
+    static List<Real> weights() {
+        return Real.list(4, k -> WEIGHTS.part(k).real());
+    }
+
+    static Kernel constrain(Kernel kernel, List<Real> weights, List<Real> constraint) {
+        for (int k = 0; k < 4; k++) kernel.set(weights().get(k), weights.get(k));
+        return kernel.set(CONSTRAINT.own(), constraint);
+    }
+
+    /** A weighted sum of a column over the contact's vertices. */
     static Vec3 point(Column column, List<Real> weights) {
-        return Vec3.blend(vectors(column, CONTACT_VERTEX), weights);
+        return Vec3.blend(vectors(column, CONTACT_VERTEX.subList(0, weights.size())), weights);
+    }
+
+    /**
+     * The stiffness that a step starts with. It is a multiple of the vertex's inertia plus its bending stiffness, so
+     * that a contact sinks far less than a stiff sheet sags, or else what the last step's load needs.
+     */
+    static Real firstStiffness(Link vertex, double hardness, Real skin) {
+        Real inertia = MASS.via(vertex).real().mul(Setting.IMPLICIT_STEP.real().square().inverse());
+        return inertia.fma(Real.of(hardness), SURFACE.via(vertex).get(1)).max(GRIP.get(3).div(skin.mul(WORKING_DEPTH)));
+    }
+
+    /** The stiffness for the load that the iterate has found. */
+    static Real nextStiffness(Real skin) {
+        Real excess = constraint().depth(point(OFFSET, weights())).div(skin.mul(WORKING_DEPTH));
+        return constraint().stiffness().mul(excess.above(2).select(excess.min(Real.of(STIFFENING)), Real.ONE));
+    }
+
+    static Real normalForce() {
+        return constraint().normalForce(point(OFFSET, weights()));
+    }
+
+    /** The law for a point that friction would carry to {@code carried}, pulled by the last step's grip. */
+    static Constraint law(Vec3 normal, Vec3 carried, Real gap, Real stiffness, Real normalForce) {
+        Real hold = stiffness.mul(HOLD);
+        Vec3 slip = GRIP.vec().fma(hold.inverse(), carried).neg();
+        return new Constraint(normal, slip, gap, stiffness, hold, normalForce.mul(FRICTION.real()));
     }
 
     private static Real weight() {
-        Column.View weights = WEIGHTS.via(TOUCH_CONTACT);
-        Real role = ROLE.real();
-        return role.above(1).select(weights.get(2), role.above(0).select(weights.get(1), weights.get(0)));
+        return WEIGHTS.via(TOUCH_WEIGHT).real();
     }
 
-    private static Constraint touched() {
-        return Constraint.of(CONSTRAINT.via(TOUCH_CONTACT).values());
-    }
-
-    private static Vec3 touchPoint() {
-        return Vec3.blend(
-                vectors(OFFSET, TOUCH_VERTEX), WEIGHTS.via(TOUCH_CONTACT).values());
-    }
-
-    /** The force of a vertex's contacts on it now. */
+    /** The force of a vertex's contacts on it, when they were last pressed or linearised. */
     static Vec3 force() {
-        return TOUCH.sum(touched().force(touchPoint()).mul(weight()));
-    }
-
-    /** Their stiffness against the vertex moving alone. */
-    static Sym block() {
-        return TOUCH.sum(touched().hessian(touchPoint()).mul(weight().square()));
-    }
-
-    static Vec3 linearForce() {
         return TOUCH.sum(FORCE.via(TOUCH_CONTACT).vec().mul(weight()));
     }
 
-    /** Their stiffness against the vertex moving with its neighbours, which bounds the Hessian from above. */
-    static Sym lumpedBlock() {
-        return TOUCH.sum(HESSIAN.via(TOUCH_CONTACT).sym().mul(weight()));
+    /** A bound on their Hessian that holds however the other vertices move, so that those may share its colour. */
+    static Sym block() {
+        Column.View hessian = HESSIAN.via(TOUCH_CONTACT);
+        return TOUCH.sum(new Sym(hessian.range(0, 6)).mul(weight().abs().mul(hessian.get(6))));
     }
 
     static Vec3 reaction() {
@@ -126,6 +173,6 @@ final class Contacts {
 
     /** The vertex's share of the normal forces that the step ended with. */
     static Real pressure() {
-        return TOUCH.sum(GRIP.via(TOUCH_CONTACT).get(3).mul(weight()));
+        return TOUCH.sum(GRIP.via(TOUCH_CONTACT).get(3).mul(weight().abs()));
     }
 }

@@ -88,8 +88,8 @@ final class Newton {
 
     private static Kernel lineariseVertices() {
         Column.View terms = CORNER_TERMS.via(CORNER_PART.get(0));
-        Vec3 force = outerForce().sub(CORNER.sum(terms.vec())).add(Contacts.linearForce());
-        Sym ground = INERTIA.sym().add(Contacts.lumpedBlock());
+        Vec3 force = outerForce().sub(CORNER.sum(terms.vec())).add(Contacts.force());
+        Sym ground = INERTIA.sym().add(Contacts.block());
         Sym block = ground.add(CORNER.sum(new Sym(terms.range(3, 6))));
         Vec3 residual = force.mul(FREE.real());
         return new Kernel("LineariseVertices", VERTEX)

@@ -7,6 +7,8 @@ import org.muslin.formulas.algebra.Vec3;
 
 /** The numbers that the host sets for all kernels. */
 public enum Setting {
+    /** The time at the end of the step, in s. */
+    TIME,
     /** The step, in s. */
     STEP,
     /** One over the step. */

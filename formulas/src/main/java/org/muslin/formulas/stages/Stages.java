@@ -11,7 +11,8 @@ public final class Stages {
     public static List<Kernel> all() {
         return Stream.of(
                         Integration.kernels(),
-                        Collision.kernels(),
+                        Solids.kernels(),
+                        Pairs.kernels(),
                         Contacts.kernels(),
                         Sweep.kernels(),
                         Newton.kernels(),

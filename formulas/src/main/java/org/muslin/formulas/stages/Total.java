@@ -40,7 +40,7 @@ public enum Total {
 
     /** The deepest contact, in skins. */
     DEPTH,
-    /** One if any point has come out on the far side of a body. */
+    /** One if anything has come out on the far side of something else. */
     CROSSED,
     /** The furthest that the first guess goes past a body's surface, in cells. */
     APPROACH,
@@ -49,7 +49,10 @@ public enum Total {
 
     /** Pairs of vertex and body: those that may touch and have no contact, and those that have one for no reason. */
     MISSING,
-    STALE;
+    STALE,
+
+    /** The furthest that a vertex has strayed since pairs of triangles were searched for, in margins. */
+    STRAYED;
 
     private static final Column TOTALS = Domain.UNIFORM.column("totals", values().length);
 

@@ -15,19 +15,17 @@ import org.muslin.formulas.physics.Pose;
 import org.muslin.formulas.physics.Solid;
 
 /**
- * Cloth against bodies. Each vertex, edge and face near a body is held in front of the body's tangent plane at its
+ * Cloth against convex bodies. Each vertex, edge and face near a body is held in front of the body's tangent plane at its
  * closest point. The first planes come from the start of the step, when nothing overlaps, so no speed can pass them.
  * Each later plane comes from an iterate that the plane before it kept outside.
  */
-final class Collision {
+final class Solids {
     private static final Domain BODY = Domain.rows("body");
     private static final Column SOLID = BODY.column("solid", Solid.WIDTH);
     private static final Column START_POSE = BODY.column("startPose", Pose.WIDTH);
     private static final Column END_POSE = BODY.column("endPose", Pose.WIDTH);
     private static final Link CONTACT_BODY = CONTACT.link("contactBody");
 
-    /** Half the cloth's thickness, in m, and the vertex's bending stiffness, in N/m. */
-    private static final Column SURFACE = VERTEX.column("surface", 2);
     /** For one body: 0 if the vertex is far, 1 if near, and 2 if it starts the step within the surface. */
     private static final Column NEARNESS = VERTEX.column("nearness", 1);
     /** The nearness from which the present contacts were listed. */
@@ -35,7 +33,6 @@ final class Collision {
     /** The rows behind the totals from {@link Total#MISSING} on. */
     private static final Column CENSUS = VERTEX.column("census", 2);
 
-    private static final Column FRICTION = CONTACT.column("friction", 1);
     /** The weights of the closest point. */
     private static final Column CLOSEST = CONTACT.column("closest", 3);
 
@@ -47,21 +44,14 @@ final class Collision {
     private static final double LEAST_SKIN = 0.005;
     /** A contact's least stiffness, as a multiple of its vertex's inertia in the step. */
     private static final double HARDNESS = 200;
-    /** Its stiffness across the normal while it sticks, as a share of that along the normal. */
-    private static final double HOLD = 0.25;
-    /** The depth, in skins, at which a contact is made to carry its load. */
-    private static final double WORKING_DEPTH = 0.2;
-    /** The most that a contact stiffens at once, since an unconverged force can be far too large. */
-    private static final double STIFFENING = 16;
-    /** The rate, in 1/s, at which an overlap that the scene starts with is cleared, so that it causes no jump. */
-    private static final double RECOVERY = 10;
 
-    private Collision() {}
+    private Solids() {}
 
     static List<Kernel> kernels() {
         return List.of(
                 new Kernel("ClearCensus", VERTEX).set(CENSUS, Real.ZERO, Real.ZERO),
                 detect(),
+                new Kernel("LocateOnVertices", CONTACT).set(CLOSEST, Real.ONE, Real.ZERO, Real.ZERO),
                 locateOnEdges(),
                 locateOnFaces(),
                 touch(),
@@ -145,57 +135,50 @@ final class Collision {
         return ofFirstVertex(SURFACE, 0).max(ofFirstVertex(CELL, 0).mul(LEAST_SKIN));
     }
 
+    private static List<Real> closestWeights() {
+        return Real.list(4, k -> k < 3 ? CLOSEST.get(k) : Real.ZERO);
+    }
+
     /** The law at the closest point, whose plane is found at the given pose and offsets. */
-    private static Constraint law(Column poses, Column offsets, Real overlap, Real stiffness, Real normalForce) {
-        List<Real> weights = CLOSEST.own().values();
+    private static Constraint lawAt(Column poses, Column offsets, Real overlap, Real stiffness, Real normalForce) {
+        List<Real> weights = closestWeights();
         Solid.Distance distance = solid().distance(closest(poses, offsets));
         Vec3 normal = pose(END_POSE).directionToScene(distance.normal());
         Vec3 carried = point(START, weights).add(pose(START_POSE).travel(closest(START_POSE, START), pose(END_POSE)));
         Vec3 onPlane = offsets.equals(START) ? carried : point(offsets, weights);
         Real gap = distance.value().sub(ofFirstVertex(SURFACE, 0)).add(overlap).sub(normal.dot(onPlane));
-        Real hold = stiffness.mul(HOLD);
-        Vec3 slip = GRIP.vec().fma(hold.inverse(), carried).neg();
-        return new Constraint(normal, slip, gap, stiffness, hold, normalForce.mul(FRICTION.real()));
+        return law(normal, carried, gap, stiffness, normalForce);
     }
 
-    /** A contact is at least as stiff as the cloth's bending, so it sinks far less than a stiff sheet sags. */
+    /** Gives each contact that has no plane yet the one from the step's start. */
     private static Kernel touch() {
-        Real inertia =
-                ofFirstVertex(MASS, 0).mul(Setting.IMPLICIT_STEP.real().square().inverse());
-        Real stiffness = inertia.fma(Real.of(HARDNESS), ofFirstVertex(SURFACE, 1))
-                .max(GRIP.get(3).div(skin().mul(WORKING_DEPTH)));
-        Real depth = ofFirstVertex(SURFACE, 0)
-                .sub(solid().distance(closest(START_POSE, START)).value());
-        Real excused = Setting.LAST_STEP
-                .real()
-                .above(0)
-                .select(depth.min(GRIP.get(4)), depth)
-                .positivePart();
-        Real overlap = excused.sub(excused.add(skin()).mul(Setting.STEP.real().mul(RECOVERY)))
-                .positivePart();
-        Constraint law = law(START_POSE, START, overlap, stiffness, GRIP.get(3));
-        Real approach = law.depth(point(OFFSET, CLOSEST.own().values())).div(ofFirstVertex(CELL, 0));
-        return new Kernel("Touch", CONTACT)
-                .set(WEIGHTS, CLOSEST.own())
-                .set(CONSTRAINT, law)
-                .set(FIT, Real.ZERO, Real.ZERO, solid().flat().above(0).select(Real.ZERO, approach), overlap);
+        Real depth = ofFirstVertex(SURFACE, 0).sub(solid().distance(closest(START_POSE, START)).value());
+        Real excused = Setting.LAST_STEP.real().above(0).select(depth.min(GRIP.get(4)), depth).positivePart();
+        Real overlap = excused.sub(excused.add(skin()).mul(Setting.STEP.real().mul(RECOVERY))).positivePart();
+        Real stiffness = firstStiffness(CONTACT_VERTEX.get(0), HARDNESS, skin());
+        Constraint law = lawAt(START_POSE, START, overlap, stiffness, GRIP.get(3));
+        Real past = law.depth(point(OFFSET, closestWeights()));
+        Real approach = solid().flat().above(0).select(Real.ZERO, past.div(ofFirstVertex(CELL, 0)));
+        Real.Condition posed = POSED.real().above(0);
+        return constrain(
+                        new Kernel("Touch", CONTACT),
+                        posed.select(weights(), closestWeights()),
+                        posed.select(constraint().values(), law.values()))
+                .set(FIT.own(), posed.select(FIT.own().values(), List.of(past.div(skin()), Real.ZERO, approach, overlap)))
+                .set(POSED, Real.ONE);
     }
 
     /** Moves the plane to the iterate, unless it would face the other way, and takes up the load that it found. */
     private static Kernel retouch() {
         Constraint old = constraint();
-        Vec3 oldPoint = point(OFFSET, WEIGHTS.own().values());
-        Real tooDeep = old.depth(oldPoint).div(skin().mul(WORKING_DEPTH));
-        Real stiffness = old.stiffness().mul(tooDeep.above(2).select(tooDeep.min(Real.of(STIFFENING)), Real.ONE));
-        Constraint law = law(END_POSE, OFFSET, FIT.get(3), stiffness, old.normalForce(oldPoint));
-        Constraint kept = new Constraint(old.normal(), old.slip(), old.gap(), stiffness, old.hold(), old.limit());
+        Constraint law = lawAt(END_POSE, OFFSET, FIT.get(3), nextStiffness(skin()), normalForce());
+        Constraint kept = new Constraint(old.normal(), old.slip(), old.gap(), law.stiffness(), old.hold(), old.limit());
         Real.Condition sameSide = law.normal().dot(old.normal()).above(0);
-        Real depth = sameSide.select(law.depth(point(OFFSET, CLOSEST.own().values())), old.depth(oldPoint));
-        return new Kernel("Retouch", CONTACT)
-                .set(
-                        WEIGHTS.own(),
-                        sameSide.select(CLOSEST.own().values(), WEIGHTS.own().values()))
-                .set(CONSTRAINT.own(), sameSide.select(law.values(), kept.values()))
+        Real depth = sameSide.select(law.depth(point(OFFSET, closestWeights())), old.depth(point(OFFSET, weights())));
+        return constrain(
+                        new Kernel("Retouch", CONTACT),
+                        sameSide.select(closestWeights(), weights()),
+                        sameSide.select(law.values(), kept.values()))
                 .set(FIT.get(0), depth.div(skin()))
                 .set(FIT.get(1), Real.ONE.sub(sameSide.flag()));
     }

@@ -1,0 +1,151 @@
+package org.muslin.step;
+
+import java.util.List;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import org.muslin.backend.Backend;
+import org.muslin.backend.Column;
+import org.muslin.backend.Domain;
+import org.muslin.backend.Kernel;
+import org.muslin.backend.Link;
+import org.muslin.backend.Memory;
+import org.muslin.backend.Memory.Pass;
+import org.muslin.backend.Tables;
+import org.muslin.backend.Total;
+import org.muslin.model.Surface;
+import org.muslin.scene.Body;
+import org.muslin.search.Keys;
+import org.muslin.search.Search;
+
+/**
+ * Contacts between triangles. The host searches for pairs within a margin, and the device says when a vertex has
+ * strayed from that search by more, so the list is always complete and a cloth at rest is never searched.
+ */
+final class PairContacts {
+    final Keys keys = new Keys();
+
+    private final Surface surface;
+    private final Dials dials;
+    private final ContactList list;
+    /** Here the vertices are all those of the surface, the mesh bodies' too. */
+    private final Memory scope;
+
+    private final @Nullable Search search;
+    private final Pass place;
+    private final Pass mark;
+    private final Pass commit;
+    private final Pass stray;
+    private final Pass furthest;
+    private final Pass measureFaces;
+    private final Pass measureEdges;
+    private final Pass meetFaces;
+    private final Pass meetEdges;
+
+    private final Tables placed = new Tables();
+    private final double[] xyz;
+    private final Vector3d point = new Vector3d();
+    private final double lastChange;
+    private double placedStart;
+    private double placedEnd;
+    private boolean searched;
+    private float[] paths = new float[0];
+
+    PairContacts(Surface surface, Memory memory, Backend backend, Dials dials, ContactList list) {
+        this.surface = surface;
+        this.dials = dials;
+        this.list = list;
+        int firstBody = surface.bodyStart(0);
+        Tables tables = new Tables().size(Domain.VERTEX, surface.vertexCount());
+        tables.column(Column.ORIGIN);
+        for (int v = 0; v < surface.vertexCount(); v++) {
+            tables.setPrecisely(Column.ORIGIN, v, surface.origin(v));
+            tables.set(Column.MARGIN, v, 0, surface.margin(v));
+        }
+        int[] rows = tables.link(Link.VERTEX_PLACED);
+        for (int v = firstBody; v < surface.vertexCount(); v++) rows[v] = v - firstBody;
+        placed.size(Domain.PLACED, surface.vertexCount() - firstBody);
+        placed.column(Column.PLACED_FROM);
+        placed.column(Column.PLACED_TO);
+        scope = memory.scope().load(tables).load(placed);
+        for (Column shared : List.of(Column.ANCHOR, Column.OFFSET, Column.START, Column.GUESS)) {
+            memory.column(shared).reserve(scope.length(shared));
+            scope.alias(shared, memory.column(shared));
+        }
+        boolean wanted = surface.objectCount() > 1 || (surface.objectCount() == 1 && surface.collide(0, 0));
+        search = wanted ? new Search(surface, backend) : null;
+        place = scope.pass(Kernel.PLACE_BODIES);
+        mark = scope.pass(Kernel.MARK_SEARCHED);
+        commit = scope.pass(Kernel.COMMIT_SEARCHED);
+        stray = scope.pass(Kernel.STRAY);
+        furthest = scope.largest(Column.STRAYED, Total.STRAYED);
+        measureFaces = scope.pass(Kernel.MEASURE_FACES);
+        measureEdges = scope.pass(Kernel.MEASURE_EDGES);
+        meetFaces = memory.pass(Kernel.MEET_FACES);
+        meetEdges = memory.pass(Kernel.MEET_EDGES);
+        xyz = new double[3 * surface.bodies().stream().mapToInt(b -> b.shape().mesh().vertexCount()).max().orElse(0)];
+        lastChange = surface.bodies().stream().mapToDouble(Body::lastChange).max().orElse(0);
+    }
+
+    boolean any() {
+        return search != null;
+    }
+
+    void reset() {
+        keys.clear();
+        searched = false;
+        placedEnd = -1;
+    }
+
+    /** Puts the mesh bodies' vertices where they are at the two ends of the step. */
+    void place(double start, double end) {
+        if (Math.min(start, lastChange) == placedStart && Math.min(end, lastChange) == placedEnd) return;
+        placedStart = Math.min(start, lastChange);
+        placedEnd = Math.min(end, lastChange);
+        place(Column.PLACED_FROM, placedStart);
+        place(Column.PLACED_TO, placedEnd);
+        scope.load(placed);
+        place.run(surface.bodyStart(0), surface.vertexCount());
+    }
+
+    private void place(Column column, double time) {
+        for (int b = 0, row = 0; b < surface.bodies().size(); b++) {
+            surface.bodies().get(b).vertices(time, xyz);
+            for (int v = 0; v < surface.bodyStart(b + 1) - surface.bodyStart(b); v++) {
+                placed.setPrecisely(column, row++, point.set(xyz[3 * v], xyz[3 * v + 1], xyz[3 * v + 2]));
+            }
+        }
+    }
+
+    /** Measures how far the iterate has strayed from the last search. */
+    void survey() {
+        if (!any()) return;
+        stray.run();
+        furthest.run();
+    }
+
+    /** Acts on the fetched survey, and says whether it made new keys. */
+    boolean update() {
+        if (search == null || (searched && dials.get(Total.STRAYED) <= 1)) return false;
+        searched = true;
+        mark.run();
+        paths = scope.read(Column.SEARCHED, paths);
+        search.run(paths, keys);
+        return true;
+    }
+
+    /** Works out what a new list's pairs need to know of the scene's start. */
+    void measure() {
+        list.run(measureFaces, Keys.VERTEX_FACE, Keys.VERTEX_FACE);
+        list.run(measureEdges, Keys.EDGE_EDGE, Keys.EDGE_EDGE);
+    }
+
+    /** Tests each pair's path to the iterate, and gives it a plane. */
+    void meet() {
+        list.run(meetFaces, Keys.VERTEX_FACE, Keys.VERTEX_FACE);
+        list.run(meetEdges, Keys.EDGE_EDGE, Keys.EDGE_EDGE);
+    }
+
+    void commit() {
+        if (any()) commit.run();
+    }
+}

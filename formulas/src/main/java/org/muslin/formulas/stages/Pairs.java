@@ -1,0 +1,115 @@
+package org.muslin.formulas.stages;
+
+import static org.muslin.formulas.stages.Contacts.*;
+import static org.muslin.formulas.stages.Sheet.*;
+
+import java.util.List;
+import org.muslin.formulas.algebra.Column;
+import org.muslin.formulas.algebra.Domain;
+import org.muslin.formulas.algebra.Kernel;
+import org.muslin.formulas.algebra.Link;
+import org.muslin.formulas.algebra.Real;
+import org.muslin.formulas.algebra.Vec3;
+import org.muslin.formulas.physics.Constraint;
+import org.muslin.formulas.physics.Pair;
+
+/**
+ * Triangles against triangles: cloth against itself, other cloth and mesh bodies, whose vertices follow the cloth's in
+ * the same columns. Each pair's straight path from the step's start to the iterate is tested. A pair that crosses on it
+ * is held back by the plane where it first met, any other is held apart at its closest points, and no step is accepted
+ * while one crosses.
+ */
+final class Pairs {
+    /** Where each vertex started the scene. */
+    private static final Column ORIGIN = VERTEX.column("origin", 6);
+    /** A body's vertex at the two ends of the step, each in two floats. */
+    private static final Domain PLACED = Domain.rows("placed");
+    /** The ends of each vertex's path when pairs were last searched for, and how far it may stray from them. */
+    private static final Column SEARCHED = VERTEX.column("searched", 6);
+
+    private static final Column MARGIN = VERTEX.column("margin", 1);
+
+    /** The distance at which the surfaces touch, and one if a pair that starts closer should ease apart to it. */
+    private static final Column THICKNESS = CONTACT.column("thickness", 2);
+
+    private static final Column FIRST_DISTANCE = CONTACT.column("firstDistance", 1);
+    /** The vertex of cloth whose stiffness the contact takes. */
+    private static final Link SOFTEST = CONTACT.link("contactSoftest");
+
+    /** Less than for bodies, since each vertex of a layer is in about ten pairs. */
+    private static final double HARDNESS = 30;
+    /** The share of their first distance at which neighbours within one thickness of each other touch. */
+    private static final double NEIGHBOURLY = 0.8;
+    /** Surfaces have met when this share of their contact distance is left. */
+    private static final double MEETING = 0.05;
+    /** Those that start closer than this share of it, as the lips of a slit do, have no sides to keep. */
+    private static final double COINCIDENT = 0.01;
+
+    private Pairs() {}
+
+    static List<Kernel> kernels() {
+        Vec3 from = ANCHOR.vec().add(START.vec());
+        Vec3 to = ANCHOR.vec().add(OFFSET.vec());
+        Real strayed = from.sub(SEARCHED.vec()).square().max(to.sub(SEARCHED.own().vec(3)).square());
+        return List.of(
+                place(),
+                new Kernel("MarkSearched", VERTEX).set(SEARCHED, from, to),
+                new Kernel("CommitSearched", VERTEX).set(SEARCHED, SEARCHED.own().vec(3), SEARCHED.own().vec(3)),
+                new Kernel("Stray", VERTEX).set(VERTEX.column("strayed", 1), strayed.sqrt().mul(MARGIN.real().inverse())),
+                measure("MeasureFaces", Pair.VERTEX_FACE),
+                measure("MeasureEdges", Pair.EDGE_EDGE),
+                meet("MeetFaces", Pair.VERTEX_FACE),
+                meet("MeetEdges", Pair.EDGE_EDGE));
+    }
+
+    private static Kernel place() {
+        Link row = VERTEX.link("vertexPlaced");
+        Column.View from = PLACED.column("placedFrom", 6).via(row);
+        Column.View to = PLACED.column("placedTo", 6).via(row);
+        return new Kernel("PlaceBodies", VERTEX)
+                .set(ANCHOR, to.vec())
+                .set(OFFSET, to.vec(3))
+                .set(START, from.vec().sub(to.vec()).add(from.vec(3)));
+    }
+
+    /** The four vertices, from the first's anchor. */
+    private static List<Vec3> points(List<Vec3> anchors, List<Vec3> offsets) {
+        return Vec3.list(4, k -> (k == 0 ? Vec3.ZERO : anchors.get(k).sub(anchors.get(0))).add(offsets.get(k)));
+    }
+
+    private static Kernel measure(String name, Pair pair) {
+        List<Vec3> first = points(vectors(ORIGIN, CONTACT_VERTEX), Vec3.list(4, k -> ORIGIN.via(CONTACT_VERTEX.get(k)).vec(3)));
+        return new Kernel(name, CONTACT).set(FIRST_DISTANCE, pair.separation(first, pair.closest(first).weights()).length());
+    }
+
+    private static Kernel meet(String name, Pair pair) {
+        Real full = THICKNESS.get(0);
+        Real first = FIRST_DISTANCE.real();
+        Real eased = full.mul(Setting.TIME.real()).fma(Real.of(RECOVERY), first);
+        Real skin = THICKNESS.get(1).above(0).select(eased, first.mul(NEIGHBOURLY)).min(full).max(full.mul(COINCIDENT / 2));
+        Real sided = full.mul(COINCIDENT).below(first).flag();
+
+        List<Vec3> anchors = vectors(ANCHOR, CONTACT_VERTEX);
+        List<Vec3> to = points(anchors, vectors(OFFSET, CONTACT_VERTEX));
+        Pair.Impact impact = pair.impact(points(anchors, vectors(START, CONTACT_VERTEX)), to, first.min(full).mul(MEETING));
+        Real.Condition hit = impact.hit().above(0);
+        List<Real> weights = impact.weights();
+        Vec3 separation = pair.separation(to, weights);
+        Vec3 normal = hit.select(impact.normal(), separation.unit());
+        Real depth = skin.sub(normal.dot(separation));
+        // A plane at a border that is not yet touched would be a wall in the way of sliding.
+        Real wanted = pair.closest(to).inside().max(depth).max(impact.hit()).above(0).select(sided, Real.ZERO);
+
+        Real.Condition posed = POSED.real().above(0);
+        Constraint law = law(
+                normal,
+                point(START, weights),
+                wanted.above(0).select(depth.add(normal.dot(point(OFFSET, weights))).neg(), Real.of(1e9)),
+                posed.select(nextStiffness(skin), firstStiffness(SOFTEST, HARDNESS, skin)),
+                posed.select(normalForce(), GRIP.get(3)).mul(wanted));
+        Real overlap = full.sub(skin).mul(THICKNESS.get(1)).mul(sided);
+        return constrain(new Kernel(name, CONTACT), weights, law.values())
+                .set(FIT, depth.positivePart().mul(wanted).div(skin), impact.hit().mul(sided), Real.ZERO, overlap)
+                .set(POSED, Real.ONE);
+    }
+}
