@@ -45,11 +45,18 @@ final class ConvergedStepper implements Stepper {
             boolean converged = solve();
             if (converged ? control.retriesTruncation() : control.retriesFailure()) continue;
             if (monitor.gainsEnergy() && control.retriesFirstOrder()) continue;
-            if (!converged && accuracy.error(step) > 1) monitor.unconverged(accuracy.error(step));
+            if (!converged) salvage();
             control.accept(corrections, converged);
             monitor.commit();
             return;
         }
+    }
+
+    /** Even a step that failed may not cross anything, so what would cross stays where it was. */
+    private void salvage() {
+        if (accuracy.error(step) > 1) monitor.unconverged(accuracy.error(step));
+        step.collision.holdBack();
+        step.measure();
     }
 
     private boolean solve() {
@@ -68,10 +75,9 @@ final class ConvergedStepper implements Stepper {
                         step.dials.get(org.muslin.backend.Setting.DAMPED),
                         step.dials.get(Total.DEPTH),
                         step.dials.get(Total.CROSSED),
-                        known);
-            if (known && accuracy.error(step) <= 1 && step.dials.get(Total.DEPTH) <= DEEPEST) {
-                return step.dials.get(Total.CROSSED) == 0;
-            }
+                        step.collision.list().count());
+            boolean apart = step.dials.get(Total.DEPTH) <= DEEPEST && step.dials.get(Total.CROSSED) == 0;
+            if (apart && accuracy.error(step) <= 1) return true;
         }
         return false;
     }
