@@ -25,8 +25,8 @@ final class Vectors {
     /** Floats in a vector, or 1 without the Vector API. */
     static final int LANES = lanes();
 
-    /** The scalar operations, about 50 ms of them, after which a kernel is worth compiling. */
-    private static final long BUSY = 200_000_000;
+    /** Compiling a statement takes as long as vector code saves on it in about this many rows. */
+    private static final long BUSY = 1_000_000;
     /** Enough calls for the JVM to queue a method for its optimising compiler. */
     private static final int CALLS = 6000;
 
@@ -62,7 +62,8 @@ final class Vectors {
         if (code != null || LANES == 1) return code;
         long work = (long) rows * kernel.cost();
         long before = WORK.getAndAdd(kernel.ordinal(), work);
-        if (before < BUSY && before + work >= BUSY) TRAINER.execute(() -> train(kernel));
+        long worthwhile = BUSY * kernel.statements();
+        if (before < worthwhile && before + work >= worthwhile) TRAINER.execute(() -> train(kernel));
         return null;
     }
 

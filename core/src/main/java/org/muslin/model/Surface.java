@@ -13,9 +13,6 @@ import org.muslin.scene.Shape;
  * the model's. Objects are numbered likewise, cloths first.
  */
 public final class Surface {
-    /** How far a vertex of cloth may stray before pairs are searched for again, as a share of its edges' length. */
-    private static final double MARGIN = 0.2;
-
     private final Model model;
     private final List<Body> bodies;
     /** The first vertex of each mesh body, and the end of the last. */
@@ -23,7 +20,7 @@ public final class Surface {
 
     private final int[] objectOf;
     private final double[] origins;
-    private final float[] margins;
+    private final float[] cells;
     final int[] triangles;
     final Edges edges;
 
@@ -55,12 +52,12 @@ public final class Surface {
         triangles = corners.build().toArray();
         edges = new Edges(triangles, objectOf.length, v -> false);
 
-        margins = new float[objectOf.length];
+        cells = new float[objectOf.length];
         int[] degree = new int[objectOf.length];
         for (int half = 0; half < 2 * edges.count(); half++) {
             int v = half % 2 == 0 ? edges.from(half / 2) : edges.to(half / 2);
             double length = origin(edges.from(half / 2)).distance(origin(edges.to(half / 2)));
-            if (cloth(v)) margins[v] += (float) (MARGIN * length - margins[v]) / ++degree[v];
+            if (cloth(v)) cells[v] += (float) (length - cells[v]) / ++degree[v];
         }
     }
 
@@ -109,9 +106,9 @@ public final class Surface {
         return cloth(vertex) ? model.material(vertex).thickness() / 2 : 0;
     }
 
-    /** In m. A body has none, so any move of it starts a search. */
-    public float margin(int vertex) {
-        return margins[vertex];
+    /** The mean length of the edges at a vertex of cloth, in m; zero for a body's. */
+    public float cell(int vertex) {
+        return cells[vertex];
     }
 
     public int corner(int triangle, int k) {

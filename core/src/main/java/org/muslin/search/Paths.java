@@ -11,16 +11,17 @@ final class Paths {
     /** For each vertex: the start, the end and the reach. */
     private final float[] values;
 
-    private final Surface surface;
+    private final float[] radii;
 
     Paths(Surface surface) {
-        this.surface = surface;
+        radii = new float[surface.vertexCount()];
+        for (int v = 0; v < radii.length; v++) radii[v] = (float) surface.radius(v);
         values = new float[WIDTH * surface.vertexCount()];
-        for (int v = 0; v < surface.vertexCount(); v++) values[WIDTH * v + 6] = (float) surface.radius(v) + surface.margin(v);
     }
 
-    void read(float[] searched) {
-        for (int v = 0; v < surface.vertexCount(); v++) {
+    void read(float[] searched, float[] margins) {
+        for (int v = 0; v < radii.length; v++) {
+            values[WIDTH * v + 6] = radii[v] + margins[v];
             int row = Tiles.index(Column.SEARCHED, v, 0);
             for (int i = 0; i < 6; i++) values[WIDTH * v + i] = searched[row + i * Tiles.SIZE];
         }

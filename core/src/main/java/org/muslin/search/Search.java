@@ -16,6 +16,7 @@ public final class Search {
     private final Backend backend;
     private final Tree tree;
     private final Paths paths;
+    private final Fans fans;
     /**
      * For each leaf, its three vertices and then its three edges. Each belongs to one triangle only, so that a pair is
      * met once; in the others a vertex is complemented, and an edge is -1.
@@ -23,7 +24,7 @@ public final class Search {
     private final int[] features;
 
     private final List<Patch> patches = new ArrayList<>();
-    private final IntConsumer fit;
+    private final IntConsumer fit = patch -> patches.get(patch).fit();
     private final IntConsumer search = patch -> patches.get(patch).search();
     private final int clothPatches;
 
@@ -32,7 +33,7 @@ public final class Search {
         this.backend = backend;
         tree = new Tree(surface);
         paths = new Paths(surface);
-        fit = patch -> tree.fit(patches.get(patch).root, paths, 0);
+        fans = new Fans(surface, paths);
         features = new int[6 * tree.leaves.length];
         Edges edges = surface.edges();
         boolean[] vertexTaken = new boolean[surface.vertexCount()];
@@ -65,10 +66,11 @@ public final class Search {
         return feature ^ (feature >> 31);
     }
 
-    /** Fills {@code found}, in order, from the column of the vertices' paths. */
-    public void run(float[] searched, Keys found) {
-        paths.read(searched);
-        backend.share(patches.size(), fit);
+    /** Fills {@code found}, in order, from the columns of the vertices' paths and margins. */
+    public void run(float[] searched, float[] margins, boolean bodiesMoved, Keys found) {
+        paths.read(searched, margins);
+        backend.share(bodiesMoved ? patches.size() : clothPatches, fit);
+        fans.update();
         for (int root : tree.roots) {
             if (root >= 0) tree.fit(root, paths, PATCH);
         }
@@ -88,6 +90,11 @@ public final class Search {
         Patch(int root, int object) {
             this.root = root;
             this.object = object;
+        }
+
+        void fit() {
+            tree.fit(root, paths, 0);
+            for (int leaf = tree.first(root); leaf < tree.end(root); leaf++) fans.measure(tree.leaves[leaf]);
         }
 
         void search() {
@@ -122,11 +129,19 @@ public final class Search {
             } else if (tree.size(b) > 1) {
                 between(a, b + 1);
                 between(a, tree.right(b));
-            } else {
+            } else if (!inFlatFan(tree.first(a), tree.first(b))) {
                 verticesAgainst(tree.first(a), tree.first(b));
                 verticesAgainst(tree.first(b), tree.first(a));
                 edgesAgainst(tree.first(a), tree.first(b));
             }
+        }
+
+        private boolean inFlatFan(int leaf, int other) {
+            for (int k = 0; k < 3; k++) {
+                int v = vertex(leaf, k);
+                if (fans.flat(v) && (v == vertex(other, 0) || v == vertex(other, 1) || v == vertex(other, 2))) return true;
+            }
+            return false;
         }
 
         private void verticesAgainst(int leaf, int face) {

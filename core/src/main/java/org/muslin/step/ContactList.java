@@ -13,6 +13,7 @@ import org.muslin.backend.Link;
 import org.muslin.backend.Memory;
 import org.muslin.backend.Tables;
 import org.muslin.backend.Tiles;
+import org.muslin.material.Stiffness;
 import org.muslin.model.Edges;
 import org.muslin.model.Model;
 import org.muslin.model.Surface;
@@ -30,6 +31,9 @@ final class ContactList {
     private static final List<Link> CONTACT_VERTEX =
             List.of(Link.CONTACT_VERTEX_0, Link.CONTACT_VERTEX_1, Link.CONTACT_VERTEX_2, Link.CONTACT_VERTEX_3);
 
+    /** The most that a contact stiffens to, as a multiple of its cloth's stretch stiffness. */
+    private static final double STIFFEST = 500;
+
     private final Model model;
     private final Surface surface;
     private final Memory memory;
@@ -38,6 +42,7 @@ final class ContactList {
 
     private final double[] bodyGrip;
     private final double[] radii;
+    private final float[] stiffestOf;
     private final Tables tables = new Tables();
     private final Entries touches = new Entries(tables, Domain.TOUCH);
     private final int[][] vertices = new int[4][];
@@ -57,6 +62,11 @@ final class ContactList {
         bodyGrip = grips(scene, scene.bodies().stream().map(Body::contact));
         radii = new double[surface.vertexCount()];
         Arrays.setAll(radii, surface::radius);
+        stiffestOf = new float[scene.cloths().size()];
+        for (int c = 0; c < stiffestOf.length; c++) {
+            Stiffness membrane = scene.cloths().get(c).material().membrane();
+            stiffestOf[c] = (float) (STIFFEST * Math.max(membrane.warp(), membrane.weft()));
+        }
         upload();
         saved = backend.floats();
         saved.reserve(memory.length(Column.SAVED));
@@ -164,6 +174,7 @@ final class ContactList {
         int[] softest = tables.link(Link.CONTACT_SOFTEST);
         float[] friction = tables.column(Column.FRICTION);
         float[] thickness = tables.column(Column.THICKNESS);
+        float[] stiffest = tables.column(Column.STIFFEST);
         float[] mobile = tables.column(Column.MOBILE);
         for (int c = 0; c < keys.count(); c++) {
             int a = vertices[0][c];
@@ -175,6 +186,7 @@ final class ContactList {
             }
             bodies[c] = onSolid(c) ? keys.first(c) : 0;
             softest[c] = softest(c);
+            stiffest[c] = stiffestOf[model.clothOf(softest[c])];
             double otherGrip = onSolid(c) ? bodyGrip[bodies[c]] : objectGrip[surface.objectOf(b)];
             friction[c] = (float) (objectGrip[surface.objectOf(a)] * otherGrip);
             thickness[Tiles.index(Column.THICKNESS, c, 0)] = (float) (radii[a] + radii[b]);

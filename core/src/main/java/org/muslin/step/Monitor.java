@@ -27,6 +27,7 @@ final class Monitor {
     private final Accuracy accuracy;
     private final String cure;
     private final List<Problem> problems = new ArrayList<>();
+    private float[] values = new float[0];
     private boolean stopped;
     /** In J: gravity's work, the energy, its least since anything last drove the scene, and the most held. */
     private double work;
@@ -98,8 +99,8 @@ final class Monitor {
             String what = "gained " + Words.number(gain()) + " J from nowhere";
             report(Kind.ENERGY_GAIN, worst(Column.VERTEX_REPORT, 1), what, cure);
         }
-        if (dials.get(Total.CROSSED) > 0) penetration(1, "went through");
-        else if (dials.get(Total.DEPTH) > UNHEALTHY_DEPTH) penetration(0, "sank into");
+        if (dials.get(Total.CROSSED) > 0) penetration(Total.CROSSED, "went through");
+        else if (dials.get(Total.SUNK) > UNHEALTHY_DEPTH) penetration(Total.SUNK, "sank into");
         work += dials.get(Total.WORK);
         energy = held() - work;
         least = step.driven() ? energy : Math.min(least, energy);
@@ -129,10 +130,10 @@ final class Monitor {
         }
     }
 
-    private void penetration(int number, String verb) {
+    private void penetration(Total measure, String verb) {
         if (!unreported(Kind.PENETRATION)) return;
         ContactList list = step.collision.list();
-        int contact = worstRow(Column.FIT, list.count(), number);
+        int contact = worstRow(Column.FIT, list.count(), measure.slot() - Total.DEPTH.slot());
         String other = Words.quote(list.other(contact));
         report(Kind.PENETRATION, model.cloth(list.softest(contact)), verb + " " + other, cure);
     }
@@ -143,7 +144,7 @@ final class Monitor {
 
     /** The row with the largest of some of a column's numbers. One that is not a number counts as the largest. */
     private int worstRow(Column column, int rows, int... numbers) {
-        float[] values = step.memory.read(column, new float[0]);
+        values = step.memory.read(column, values);
         int worst = 0;
         float largest = 0;
         for (int row = 0; row < rows; row++) {

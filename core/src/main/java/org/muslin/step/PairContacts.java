@@ -22,6 +22,13 @@ import org.muslin.search.Search;
  * strayed from that search by more, so the list is always complete and a cloth at rest is never searched.
  */
 final class PairContacts {
+    /** The margin's range, in cells. A flat sheet's own neighbours stay out of the widest. */
+    private static final double WIDEST = 0.2;
+
+    private static final double NARROWEST = WIDEST / 16;
+    /** Pairs a vertex past which carrying idle pairs costs more than searching again, so that the margin narrows. */
+    private static final double CROWDED = 1;
+
     final Keys keys = new Keys();
 
     private final Surface surface;
@@ -42,12 +49,15 @@ final class PairContacts {
     private final Pass meetEdges;
 
     private final Tables placed = new Tables();
+    private final Tables margins = new Tables();
     private final double[] xyz;
     private final Vector3d point = new Vector3d();
     private final double lastChange;
     private double placedStart;
     private double placedEnd;
-    private boolean searched;
+    private boolean bodiesMoved;
+    /** The margin in cells, or zero before the first search. */
+    private double margin;
     private float[] paths = new float[0];
 
     PairContacts(Surface surface, Memory memory, Backend backend, Dials dials, ContactList list) {
@@ -59,14 +69,15 @@ final class PairContacts {
         tables.column(Column.ORIGIN);
         for (int v = 0; v < surface.vertexCount(); v++) {
             tables.setPrecisely(Column.ORIGIN, v, surface.origin(v));
-            tables.set(Column.MARGIN, v, 0, surface.margin(v));
+            
         }
         int[] rows = tables.link(Link.VERTEX_PLACED);
         for (int v = firstBody; v < surface.vertexCount(); v++) rows[v] = v - firstBody;
         placed.size(Domain.PLACED, surface.vertexCount() - firstBody);
         placed.column(Column.PLACED_FROM);
         placed.column(Column.PLACED_TO);
-        scope = memory.scope().load(tables).load(placed);
+        margins.size(Domain.VERTEX, surface.vertexCount()).column(Column.MARGIN);
+        scope = memory.scope().load(tables).load(placed).load(margins);
         for (Column shared : List.of(Column.ANCHOR, Column.OFFSET, Column.START, Column.GUESS)) {
             memory.column(shared).reserve(scope.length(shared));
             scope.alias(shared, memory.column(shared));
@@ -92,7 +103,7 @@ final class PairContacts {
 
     void reset() {
         keys.clear();
-        searched = false;
+        margin = 0;
         placedEnd = -1;
     }
 
@@ -103,6 +114,7 @@ final class PairContacts {
         placedEnd = Math.min(end, lastChange);
         place(Column.PLACED_FROM, placedStart);
         place(Column.PLACED_TO, placedEnd);
+        bodiesMoved = true;
         scope.load(placed);
         place.run(surface.bodyStart(0), surface.vertexCount());
     }
@@ -125,12 +137,23 @@ final class PairContacts {
 
     /** Acts on the fetched survey, and says whether it made new keys. */
     boolean update() {
-        if (search == null || (searched && dials.get(Total.STRAYED) <= 1)) return false;
-        searched = true;
+        if (search == null || (margin > 0 && dials.get(Total.STRAYED) <= 1)) return false;
+        double crowd = (double) keys.count() / surface.bodyStart(0);
+        double next = margin == 0 ? NARROWEST : margin * (crowd > CROWDED ? 0.5 : crowd < CROWDED / 4 ? 2 : 1);
+        setMargin(Math.max(NARROWEST, Math.min(WIDEST, next)));
         mark.run();
         paths = scope.read(Column.SEARCHED, paths);
-        search.run(paths, keys);
+        search.run(paths, margins.column(Column.MARGIN), bodiesMoved, keys);
+        bodiesMoved = false;
         return true;
+    }
+
+    private void setMargin(double cells) {
+        if (cells == margin) return;
+        margin = cells;
+        float[] values = margins.column(Column.MARGIN);
+        for (int v = 0; v < surface.bodyStart(0); v++) values[v] = (float) cells * surface.cell(v);
+        scope.load(margins);
     }
 
     /** Works out what a new list's pairs need to know of the scene's start. */

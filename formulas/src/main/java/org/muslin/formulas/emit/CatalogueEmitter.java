@@ -43,7 +43,7 @@ public final class CatalogueEmitter {
         enumeration(
                 files,
                 "Kernel",
-                "String label, Domain domain, int cost, int gate, java.util.List<Column> columns, "
+                "String label, Domain domain, int statements, int cost, int gate, java.util.List<Column> columns, "
                         + "java.util.List<Link> links",
                 plans.stream().map(CatalogueEmitter::kernel));
         for (Class<? extends Enum<?>> type : mirrored) {
@@ -78,7 +78,8 @@ public final class CatalogueEmitter {
                 kernel.name(),
                 quoted(kernel.name()),
                 domain(kernel.domain()),
-                plan.cost(),
+                plan.phases().stream().mapToInt(phase -> phase.statements().size()).sum(),
+ plan.cost(),
                 kernel.gate().map(gate -> gate.detail(Cell.class).index()).orElse(-1),
                 list(plan.columns(), c -> "Column." + upper(c.name())),
                 list(plan.links(), l -> "Link." + upper(l.name())));

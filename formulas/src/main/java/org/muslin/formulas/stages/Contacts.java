@@ -25,7 +25,9 @@ final class Contacts {
     /** One for each vertex that can move, else zero. */
     private static final Column MOBILE = CONTACT.column("mobile", 4);
 
-    static final Column FRICTION = CONTACT.column("friction", 1);
+    private static final Column FRICTION = CONTACT.column("friction", 1);
+    /** A contact stiffens no further, in N/m: cloth between two bodies that close has to give way. */
+    private static final Column STIFFEST = CONTACT.column("stiffest", 1);
     /** Half the cloth's thickness, in m, and the vertex's bending stiffness, in N/m. */
     static final Column SURFACE = VERTEX.column("surface", 2);
 
@@ -34,7 +36,7 @@ final class Contacts {
     /** State: the friction force, the normal force and the excused overlap that the last step ended with. */
     static final Column GRIP = CONTACT.column("grip", 5);
     /** The rows behind the totals from {@link Total#DEPTH} on. */
-    static final Column FIT = CONTACT.column("fit", 4);
+    static final Column FIT = CONTACT.column("fit", 5);
     /** One once the contact has a constraint for this step. */
     static final Column POSED = CONTACT.column("posed", 1);
 
@@ -132,13 +134,20 @@ final class Contacts {
      */
     static Real firstStiffness(Link vertex, double hardness, Real skin) {
         Real inertia = MASS.via(vertex).real().mul(Setting.IMPLICIT_STEP.real().square().inverse());
-        return inertia.fma(Real.of(hardness), SURFACE.via(vertex).get(1)).max(GRIP.get(3).div(skin.mul(WORKING_DEPTH)));
+        return inertia.fma(Real.of(hardness), SURFACE.via(vertex).get(1)).max(GRIP.get(3).div(skin.mul(WORKING_DEPTH)).min(STIFFEST.real()));
     }
 
     /** The stiffness for the load that the iterate has found. */
     static Real nextStiffness(Real skin) {
         Real excess = constraint().depth(point(OFFSET, weights())).div(skin.mul(WORKING_DEPTH));
-        return constraint().stiffness().mul(excess.above(2).select(excess.min(Real.of(STIFFENING)), Real.ONE));
+        Real now = constraint().stiffness();
+        return excess.above(2).select(now.mul(excess.min(Real.of(STIFFENING))).min(STIFFEST.real()).max(now), now);
+    }
+
+    /** A row of {@link #FIT}. A depth that the stiffest contact leaves is no reason to go on iterating. */
+    static List<Real> fit(Real depth, Real crossed, Real approach, Real overlap) {
+        Real curable = constraint().stiffness().below(STIFFEST.real()).select(depth, Real.ZERO);
+        return List.of(curable, crossed, approach, overlap, depth);
     }
 
     static Real normalForce() {

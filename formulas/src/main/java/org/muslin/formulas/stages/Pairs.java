@@ -109,7 +109,7 @@ final class Pairs {
                 posed.select(normalForce(), GRIP.get(3)).mul(wanted));
         Real overlap = full.sub(skin).mul(THICKNESS.get(1)).mul(sided);
         return constrain(new Kernel(name, CONTACT), weights, law.values())
-                .set(FIT, depth.positivePart().mul(wanted).div(skin), impact.hit().mul(sided), Real.ZERO, overlap)
+                .set(FIT.own(), fit(depth.positivePart().mul(wanted).div(skin), impact.hit().mul(sided), Real.ZERO, overlap))
                 .set(POSED, Real.ONE);
     }
 }

@@ -164,7 +164,7 @@ final class Solids {
                         new Kernel("Touch", CONTACT),
                         posed.select(weights(), closestWeights()),
                         posed.select(constraint().values(), law.values()))
-                .set(FIT.own(), posed.select(FIT.own().values(), List.of(past.div(skin()), Real.ZERO, approach, overlap)))
+                .set(FIT.own(), posed.select(FIT.own().values(), fit(past.div(skin()), Real.ZERO, approach, overlap)))
                 .set(POSED, Real.ONE);
     }
 
@@ -179,7 +179,6 @@ final class Solids {
                         new Kernel("Retouch", CONTACT),
                         sameSide.select(closestWeights(), weights()),
                         sameSide.select(law.values(), kept.values()))
-                .set(FIT.get(0), depth.div(skin()))
-                .set(FIT.get(1), Real.ONE.sub(sameSide.flag()));
+                .set(FIT.own(), fit(depth.div(skin()), Real.ONE.sub(sameSide.flag()), Real.ZERO, FIT.get(3)));
     }
 }

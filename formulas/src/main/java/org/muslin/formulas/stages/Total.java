@@ -38,7 +38,7 @@ public enum Total {
     /** The contacts' change of energy since the linearisation, in J. */
     CONTACT_CHANGE,
 
-    /** The deepest contact, in skins. */
+    /** The deepest contact that can still stiffen, in skins. */
     DEPTH,
     /** One if anything has come out on the far side of something else. */
     CROSSED,
@@ -46,6 +46,8 @@ public enum Total {
     APPROACH,
     /** The deepest overlap that is left from the start of the scene, in m. */
     OVERLAP,
+    /** The deepest contact of all, in skins. */
+    SUNK,
 
     /** Pairs of vertex and body: those that may touch and have no contact, and those that have one for no reason. */
     MISSING,
