@@ -46,7 +46,8 @@ public final class Surface {
             System.arraycopy(xyz, 0, origins, 3 * bodyStarts[b], xyz.length);
             int[] source = bodies.get(b).shape().mesh().triangles();
             for (int t = 0; t < source.length / 3; t++) {
-                for (int k = 0; k < 3 && Soup.hasArea(xyz, source, t); k++) corners.add(bodyStarts[b] + source[3 * t + k]);
+                boolean distinct = Arrays.stream(source, 3 * t, 3 * t + 3).distinct().count() == 3;
+                for (int k = 0; k < 3 && distinct; k++) corners.add(bodyStarts[b] + source[3 * t + k]);
             }
         }
         triangles = corners.build().toArray();
