@@ -51,6 +51,7 @@ final class Monitor {
         for (int v = 0; v < model.freeVertices(); v++) {
             energy += model.mass(v) * model.cloth(v).velocity().lengthSquared() / 2;
         }
+        energy += model.startEnergy();
         least = energy;
         most = energy;
     }
