@@ -17,6 +17,9 @@ final class Accuracy {
     /** The default tolerance, as a share of the smallest cloth's size. */
     private static final double RELATIVE = 1e-3;
 
+    /** The share of the stress that a step may leave unbalanced. */
+    private static final double STRESS = 0.02;
+
     /** In m. */
     final double tolerance;
     /** Of all the cloth that can move, in kg. */
@@ -49,8 +52,14 @@ final class Accuracy {
         return leastMass * Math.pow(distance / step.implicit(), 2);
     }
 
-    /** The size of the correction last solved for, in tolerances. */
+    /**
+     * The size of the correction last solved for and measured, in tolerances. Under a load far above the cloth's
+     * inertia the gain is mostly strain, which need only be small beside the strain that is there.
+     */
     double error(Step step) {
-        return Math.sqrt(step.dials.get(Total.GAIN) / allowedGain(step));
+        Dials dials = step.dials;
+        double allowed = allowedGain(step);
+        double strain = dials.get(Total.GAIN) / (allowed + STRESS * STRESS * 2 * dials.get(Total.ELASTIC));
+        return Math.sqrt(Math.max(strain, dials.get(Total.MOVED) / (allowed * step.implicit() * step.implicit())));
     }
 }

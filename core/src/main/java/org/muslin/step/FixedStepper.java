@@ -37,6 +37,7 @@ final class FixedStepper implements Stepper {
         if (step.end() >= nextAudit) {
             nextAudit = step.end() + AUDIT_INTERVAL;
             step.correction.solve(AUDIT_REDUCTION, 0);
+            step.measure();
             if (accuracy.error(step) > 1) monitor.unconverged(accuracy.error(step));
         }
         step.measure();

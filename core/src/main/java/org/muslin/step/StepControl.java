@@ -14,7 +14,7 @@ final class StepControl {
     /** Variable-step BDF2 is stable up to 2.4. */
     private static final double GROWTH = 2;
     /** A step that needs more corrections than this makes the next one shorter. */
-    private static final double EASY = 6;
+    private static final double EASY = 8;
     /** The change of acceleration times the step squared, in tolerances. BDF2's local error is 2/9 of it. */
     private static final double TRUNCATION = 3;
     /** A step is redone if its truncation error is this many times the aim. */

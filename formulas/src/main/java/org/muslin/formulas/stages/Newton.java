@@ -38,7 +38,7 @@ final class Newton {
     /** The rows behind the totals from {@link Total#SHELL_CHANGE} and from {@link Total#INERTIA_CHANGE} on. */
     private static final Column SHELL_REPORT = TRIANGLE.column("shellReport", 2);
 
-    private static final Column VERTEX_REPORT = VERTEX.column("vertexReport", 7);
+    private static final Column VERTEX_REPORT = VERTEX.column("vertexReport", 8);
 
     /**
      * A Jacobi smoother converges if twice its blocks bound the Hessian. An element's membrane is bounded by 3 times
@@ -163,6 +163,7 @@ final class Newton {
                         Integration.travel().dot(Setting.GRAVITY_X.vec()).mul(mass),
                         acceleration.square().mul(mass),
                         acceleration.dot(last).mul(mass),
-                        acceleration.sub(last).square().mul(mass));
+                        acceleration.sub(last).square().mul(mass),
+ Gradients.CORRECTION.vec().square().mul(mass));
     }
 }

@@ -43,7 +43,7 @@ final class Pairs {
     /** Surfaces have met when this share of their contact distance is left. */
     private static final double MEETING = 0.05;
     /** Those that start closer than this share of it, as the lips of a slit do, have no sides to keep. */
-    private static final double COINCIDENT = 0.01;
+    private static final double COINCIDENT = 0.001;
 
     private Pairs() {}
 

@@ -34,6 +34,8 @@ public enum Total {
     ACCELERATION,
     PERSISTENCE,
     JERK,
+    /** The sum of mass times the correction squared. */
+    MOVED,
 
     /** The contacts' change of energy since the linearisation, in J. */
     CONTACT_CHANGE,
