@@ -55,7 +55,7 @@ public class SweepBenchmark {
         backend = Target.parse(target).open();
         step = new Step(new Model(Scene.empty().add(sheet)), backend);
         step.reset();
-        step.pose(1.0 / 240, false);
+        step.pose(1.0 / 240, false, true);
     }
 
     @Benchmark

@@ -9,11 +9,13 @@ public final class Keys {
 
     public static final int ON_EDGE = 1;
     public static final int ON_FACE = 2;
+    /** Eight times a small convex body plus one of its corners, and a face of cloth. */
+    public static final int AT_CORNER = 3;
     /** Two primitives of the surface. */
-    public static final int VERTEX_FACE = 3;
+    public static final int VERTEX_FACE = 4;
 
-    public static final int EDGE_EDGE = 4;
-    public static final int KINDS = 5;
+    public static final int EDGE_EDGE = 5;
+    public static final int KINDS = 6;
 
     private static final int BITS = 30;
     private static final int MASK = (1 << BITS) - 1;

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.muslin.backend.Column;
 import org.muslin.backend.Domain;
 import org.muslin.backend.Memory;
@@ -65,6 +66,16 @@ final class Bodies {
     /** Whether the body is one of those, and not a mesh. */
     boolean solid(int body) {
         return !(bodies.get(body).shape() instanceof Shape.Surface);
+    }
+
+    /** The size of the smallest face on which the body could lie flat, in m. */
+    double footprint(int body) {
+        Shape shape = bodies.get(body).shape();
+        if (shape instanceof Shape.Capsule capsule) return capsule.length();
+        if (shape instanceof Shape.Cylinder cylinder) return cylinder.length();
+        if (!(shape instanceof Shape.Box box)) return Double.POSITIVE_INFINITY;
+        Vector3dc size = box.size();
+        return size.x() + size.y() + size.z() - size.get(size.minComponent()) - size.get(size.maxComponent());
     }
 
     boolean flat(int body) {

@@ -90,7 +90,7 @@ final class ContactList {
 
     /** One of the four vertices of a primitive of cloth against a convex body; the last repeats. */
     static int vertexOnSolid(Model model, int kind, int primitive, int k) {
-        if (kind == Keys.ON_FACE) return model.vertex(primitive, Math.min(k, 2));
+        if (kind >= Keys.ON_FACE) return model.vertex(primitive, Math.min(k, 2));
         if (kind == Keys.ON_EDGE) return end(model.edges(), primitive, k);
         return primitive;
     }
@@ -113,6 +113,10 @@ final class ContactList {
         return keys.kind(contact) < Keys.VERTEX_FACE;
     }
 
+    private int body(int contact) {
+        return keys.kind(contact) == Keys.AT_CORNER ? keys.first(contact) / 8 : keys.first(contact);
+    }
+
     /** A vertex of the contact's lighter cloth. */
     int softest(int contact) {
         int a = vertices[0][contact];
@@ -122,7 +126,7 @@ final class ContactList {
 
     /** The name of what that cloth touches. */
     String other(int contact) {
-        if (onSolid(contact)) return model.scene().bodies().get(keys.first(contact)).name();
+        if (onSolid(contact)) return model.scene().bodies().get(body(contact)).name();
         int vertex = vertices[0][contact] + vertices[3][contact] - softest(contact);
         return surface.cloth(vertex) ? model.cloth(vertex).name() : surface.body(vertex).name();
     }
@@ -175,6 +179,7 @@ final class ContactList {
         float[] friction = tables.column(Column.FRICTION);
         float[] thickness = tables.column(Column.THICKNESS);
         float[] stiffest = tables.column(Column.STIFFEST);
+        float[] corners = tables.column(Column.BODY_CORNER);
         float[] mobile = tables.column(Column.MOBILE);
         for (int c = 0; c < keys.count(); c++) {
             int a = vertices[0][c];
@@ -184,7 +189,10 @@ final class ContactList {
                 mobile[Tiles.index(Column.MOBILE, c, k)] = touches(c, k) ? 1 : 0;
                 pinned |= surface.cloth(vertices[k][c]) && !touches(c, k);
             }
-            bodies[c] = onSolid(c) ? keys.first(c) : 0;
+            bodies[c] = onSolid(c) ? body(c) : 0;
+            for (int axis = 0; axis < 3 && keys.kind(c) == Keys.AT_CORNER; axis++) {
+                corners[Tiles.index(Column.BODY_CORNER, c, axis)] = ((keys.first(c) >> axis) & 1) * 2 - 1;
+            }
             softest[c] = softest(c);
             stiffest[c] = stiffestOf[model.clothOf(softest[c])];
             double otherGrip = onSolid(c) ? bodyGrip[bodies[c]] : objectGrip[surface.objectOf(b)];

@@ -1,5 +1,6 @@
 package org.muslin.step;
 
+import org.muslin.backend.Setting;
 import org.muslin.backend.Total;
 
 /** The default solver: each step is solved to the tolerance, and is retried shorter if it can't be. */
@@ -24,6 +25,11 @@ final class ConvergedStepper implements Stepper {
     /** The deepest that a converged contact may be, in skins. */
     private static final double DEEPEST = 0.5;
 
+    /** The share by which the friction limits may lag the load, and the corrections spent on that alone. */
+    private static final double FRICTION_LAG = 0.01;
+
+    private static final int FRICTION_CORRECTIONS = 3;
+
     private final Step step;
     private final Accuracy accuracy;
     private final Monitor monitor;
@@ -40,7 +46,7 @@ final class ConvergedStepper implements Stepper {
     @Override
     public void advance(double until) {
         while (true) {
-            step.pose(control.end(until), control.secondOrder());
+            control.pose(until);
             if (control.retriesApproach()) continue;
             boolean converged = solve();
             if (converged ? control.retriesTruncation() : control.retriesFailure()) continue;
@@ -66,6 +72,8 @@ final class ConvergedStepper implements Stepper {
             step.correction.solve(REDUCTION, allowed * (corrections == 1 ? NEGLIGIBLE_AT_FIRST : NEGLIGIBLE));
             monitor.countCorrection();
             if (!descend(NOISE * allowed)) return false;
+            // Load and friction feed each other and can cycle, so later corrections change the limits less and less.
+            step.dials.set(Setting.RELOAD, Math.scalb(1.0, Math.min(0, FRICTION_CORRECTIONS - corrections))).send();
             step.collision.follow();
             if (Tune.TRACE)
                 System.out.printf(
@@ -77,9 +85,15 @@ final class ConvergedStepper implements Stepper {
                         step.dials.get(Total.CROSSED),
                         step.collision.list().count());
             boolean apart = step.dials.get(Total.DEPTH) <= DEEPEST && step.dials.get(Total.CROSSED) == 0;
-            if (apart && accuracy.error(step) <= 1) return true;
+            if (apart && accuracy.error(step) <= 1 && frictionCaughtUp()) return true;
         }
         return false;
+    }
+
+    /** Friction takes its limit from the last iterate, so a change of load needs another correction to be felt. */
+    private boolean frictionCaughtUp() {
+        double posed = step.dials.get(Total.POSED_FRICTION);
+        return corrections >= FRICTION_CORRECTIONS || Math.abs(step.dials.get(Total.FRICTION) - posed) <= FRICTION_LAG * posed;
     }
 
     /** Applies as much of the correction as lowers the energy. Returns false if the result has overflowed. */

@@ -21,17 +21,15 @@ final class FixedStepper implements Stepper {
         this.settings = settings;
         this.accuracy = accuracy;
         this.monitor = monitor;
-        boolean adaptive = settings.start() == Solver.Start.ADAPTIVE;
-        step.dials
-                .set(Setting.SMOOTHNESS, 1)
-                .set(Setting.GUESS_ADAPTIVE, adaptive ? 1 : 0)
-                .set(Setting.GUESS_GRAVITY, adaptive ? 0 : 1)
-                .set(Setting.ISOTROPY, settings.block() == Solver.Block.ISOTROPIC ? 1 : 0);
+        step.dials.set(Setting.ISOTROPY, settings.block() == Solver.Block.ISOTROPIC ? 1 : 0);
     }
 
     @Override
     public void advance(double until) {
-        step.pose(Stepper.next(step.time(), until, settings.step()), false);
+        double end = Stepper.next(step.time(), until, settings.step());
+        boolean adaptive = settings.start() == Solver.Start.ADAPTIVE;
+        step.dials.set(Setting.ADAPTIVE_FALL, adaptive ? Math.pow(end - step.time(), 2) : 0);
+        step.pose(end, false, !adaptive);
         if (settings.chebyshev() > 0) step.sweeps.run(settings.iterations(), settings.chebyshev());
         else step.sweeps.run(settings.iterations());
         if (step.end() >= nextAudit) {

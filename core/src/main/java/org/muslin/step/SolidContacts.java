@@ -28,6 +28,7 @@ final class SolidContacts {
     private final Pass census;
     private final Planes atStart;
     private final Planes atIterate;
+    private final double longestEdge;
     private int listed;
 
     /** A body, with its own columns of the vertices' nearness now and when they were listed. */
@@ -49,16 +50,17 @@ final class SolidContacts {
         }
     }
 
-    private record Planes(Pass onVertices, Pass onEdges, Pass onFaces, Pass touch) {
+    private record Planes(Pass onVertices, Pass onEdges, Pass onFaces, Pass underCorners, Pass touch) {
         Planes(Memory locating, Pass touch) {
-            this(locating.pass(Kernel.LOCATE_ON_VERTICES), locating.pass(Kernel.LOCATE_ON_EDGES), locating.pass(Kernel.LOCATE_ON_FACES), touch);
+            this(locating.pass(Kernel.LOCATE_ON_VERTICES), locating.pass(Kernel.LOCATE_ON_EDGES), locating.pass(Kernel.LOCATE_ON_FACES), locating.pass(Kernel.LOCATE_UNDER_CORNERS), touch);
         }
 
         void run(ContactList list) {
             list.run(onVertices, Keys.ON_VERTEX, Keys.ON_VERTEX);
             list.run(onEdges, Keys.ON_EDGE, Keys.ON_EDGE);
             list.run(onFaces, Keys.ON_FACE, Keys.ON_FACE);
-            list.run(touch, Keys.ON_VERTEX, Keys.ON_FACE);
+            list.run(underCorners, Keys.AT_CORNER, Keys.AT_CORNER);
+ list.run(touch, Keys.ON_VERTEX, Keys.AT_CORNER);
         }
     }
 
@@ -71,6 +73,7 @@ final class SolidContacts {
                 .filter(bodies::solid)
                 .mapToObj(body -> new Watched(body, memory, backend))
                 .toArray(Watched[]::new);
+        longestEdge = IntStream.range(0, 3 * model.triangleCount()).mapToDouble(i -> model.side(i / 3, i % 3).length()).max().orElse(0);
         clearCensus = memory.pass(Kernel.CLEAR_CENSUS);
         census = memory.sum(Column.CENSUS, Total.MISSING);
         Memory start = memory.scope()
@@ -111,6 +114,14 @@ final class SolidContacts {
         list(Keys.ON_VERTEX, model.vertexCount());
         list(Keys.ON_EDGE, model.edges().count());
         list(Keys.ON_FACE, model.triangleCount());
+        for (Watched body : watched) {
+            // One face could rest on several corners of a small body, and would rock on the nearest alone.
+            for (int corner = 0; corner < 8 && bodies.footprint(body.body) < longestEdge; corner++) {
+                for (int face = 0; face < model.triangleCount(); face++) {
+                    if (wanted(Keys.ON_FACE, face, body.nearness)) keys.add(Keys.AT_CORNER, 8 * body.body + corner, face);
+                }
+            }
+        }
         return true;
     }
 

@@ -39,6 +39,13 @@ final class Step {
     private double last;
     private double end;
     private double implicit;
+    /**
+     * A free fall as the integrator has it, over gravity: the velocity less the last step's mean, and the posed step's
+     * travel beyond that mean. With them the guess of a free fall is exact, and leaves the solver nothing to get wrong.
+     */
+    private double lead;
+
+    private double fall;
 
     Step(Model model, Backend backend) {
         this.model = model;
@@ -85,6 +92,7 @@ final class Step {
         collision.reset();
         time = 0;
         last = 0;
+        lead = 0;
     }
 
     /** The time of the state. */
@@ -114,17 +122,19 @@ final class Step {
         return wind || time < lastMotion || loads.any() || dials.get(Total.OVERLAP) > 0;
     }
 
-    /** Sets up the step to a time, by BDF2 or else by implicit Euler, with a first guess and its contacts. */
-    void pose(double until, boolean secondOrder) {
+    /** Sets up the step to a time, by BDF2 or else by implicit Euler, with its contacts and a guess that coasts or falls freely. */
+    void pose(double until, boolean secondOrder, boolean falling) {
         end = until;
         double length = end - time;
         double ratio = secondOrder ? length / last : 0;
         implicit = length * (1 + ratio) / (1 + 2 * ratio);
-        dials.set(Setting.TIME, end).set(Setting.STEP, length)
+        double history = ratio * ratio / (1 + 2 * ratio);
+        fall = implicit * (lead + history * last + implicit);
+        dials.set(Setting.FALL, falling ? fall : 0).set(Setting.TIME, end).set(Setting.STEP, length)
                 .set(Setting.RATE, 1 / length)
                 .set(Setting.LAST_STEP, last)
                 .set(Setting.IMPLICIT_STEP, implicit)
-                .set(Setting.HISTORY, ratio * ratio / (1 + 2 * ratio))
+                .set(Setting.HISTORY, history)
                 .send();
         pins.place(end);
         loads.place(end);
@@ -151,6 +161,7 @@ final class Step {
         run(committing);
         collision.commit();
         last = end - time;
+        lead += last - fall / last;
         time = end;
     }
 }

@@ -9,7 +9,7 @@ final class StepControl {
     private static final double FIRST = Accuracy.LONGEST_STEP / 8;
     /** A step this short is accepted whatever its error, and reported. */
     private static final double SHORTEST = Accuracy.LONGEST_STEP / 4096;
-    /** The same while steps keep failing, so that a hopeless scene still finishes. */
+    /** That floor rises to this while steps keep failing, so that a hopeless scene still finishes. */
     private static final double SHORTEST_WHEN_FAILING = Accuracy.LONGEST_STEP / 4;
     /** Variable-step BDF2 is stable up to 2.4. */
     private static final double GROWTH = 2;
@@ -25,8 +25,8 @@ final class StepControl {
     private static final double TURN = 0.2;
     /** See {@link Setting#JOLT}. */
     private static final double JOLT = 0.3;
-    /** The correlation between two steps' accelerations at which the next guess extrapolates them. */
-    private static final double PERSISTENT = 0.9;
+    /** The share of gravity that the cloth must have realised for the next guess to fall freely. */
+    private static final double FREE_FALL = 0.95;
     /** A key is stepped over if it is within this share of a step from either end. */
     private static final double NEAR_KEY = 0.05;
 
@@ -37,21 +37,24 @@ final class StepControl {
     private double shortest = SHORTEST;
     private boolean secondOrder;
     private int nextKey;
-    /** The last step's totals. */
+    private boolean falling = true;
+    /** After the last step, in J. */
     private double kinetic;
-
-    private double acceleration;
 
     StepControl(Step step, Accuracy accuracy) {
         this.step = step;
         this.accuracy = accuracy;
         dials = step.dials;
-        dials.set(Setting.GUESS_LAST, 1).set(Setting.SMOOTHNESS, 1).set(Setting.JOLT, JOLT);
-        acceleration = accuracy.mass * step.model.scene().gravity().lengthSquared();
+        dials.set(Setting.JOLT, JOLT);
     }
 
-    /** When the next step ends. Steps land on keys, where a pin or a body changes course. */
-    double end(double until) {
+    /** Poses the next step toward a time. */
+    void pose(double until) {
+        step.pose(end(until), secondOrder, falling);
+    }
+
+    /** Steps land on keys, where a pin or a body changes course. */
+    private double end(double until) {
         double time = step.time();
         double longest = Math.max(shortest, Math.min(length, TURN / step.bodies.spin(time)));
         double[] keys = step.keyTimes;
@@ -60,9 +63,7 @@ final class StepControl {
         return Stepper.next(time, key ? keys[nextKey] : until, longest);
     }
 
-    boolean secondOrder() {
-        return secondOrder;
-    }
+    
 
     private double posed() {
         return step.end() - step.time();
@@ -115,7 +116,7 @@ final class StepControl {
     void accept(int corrections, boolean converged) {
         if (Tune.TRACE)
             System.out.printf(
-                    "t %.4f h %.5f bdf2 %s corr %d trunc %.3f K %.3g contacts %d%n",
+                    "t %.5f E " + (step.kinetic() + dials.get(Total.ELASTIC)) + " h %.5f bdf2 %s corr %d trunc %.3f K %.3g contacts %d%n",
                     step.end(),
                     posed(),
                     secondOrder,
@@ -124,15 +125,15 @@ final class StepControl {
                     kinetic,
                     step.collision.list().count());
         boolean jolted = jolted() || !converged;
-        double now = dials.get(Total.ACCELERATION);
-        boolean persistent = dials.get(Total.PERSISTENCE) > PERSISTENT * Math.sqrt(now * acceleration);
-        dials.set(Setting.RESTART, jolted ? 1 : 0).set(Setting.SMOOTHNESS, persistent && !jolted ? 1 : 0);
+        double gravity = step.model.scene().gravity().lengthSquared();
+        falling = dials.get(Total.FALLING) > FREE_FALL * accuracy.mass * gravity;
+        dials.set(Setting.RESTART, jolted ? 1 : 0);
         secondOrder = !jolted;
         kinetic = dials.get(Total.KINETIC);
-        acceleration = now;
-        shortest = converged ? SHORTEST : SHORTEST_WHEN_FAILING;
+        
+        shortest = converged ? Math.max(SHORTEST, shortest / GROWTH) : Math.min(SHORTEST_WHEN_FAILING, shortest * GROWTH);
         double growth = Math.min(Math.cbrt(1 / truncation()), Math.sqrt(EASY / corrections));
         double next = Math.min(GROWTH * posed(), length * Math.max(0.5, growth));
-        length = converged ? Math.max(SHORTEST, Math.min(Accuracy.LONGEST_STEP, next)) : shortest;
+        length = converged ? Math.max(shortest, Math.min(Accuracy.LONGEST_STEP, next)) : shortest;
     }
 }

@@ -19,8 +19,8 @@ final class FreeFall {
     /** In s: 200 times the default. */
     private static final double HEAVY_DAMPING = 1;
 
-    /** In mm, after a fall of 4.9 m. */
-    private static final double STRAY = 0.01;
+    /** In mm: 1e-5 of the fall. Each step rounds a velocity by 1e-7 of itself. */
+    private static final double STRAY = 0.05;
 
     /** In degrees. */
     private static final double TURN = 0.01;

@@ -21,6 +21,9 @@ import org.muslin.formulas.algebra.Vec3;
 public record Constraint(Vec3 normal, Vec3 slip, Real gap, Real stiffness, Real hold, Real limit) implements Reals {
     public static final int WIDTH = 10;
 
+    /** The share of the limit with which the earlier friction must have opposed a slide for it to count as steady. */
+    private static final double STEADY = 0.9;
+
     public static Constraint of(List<Real> v) {
         return new Constraint(Vec3.of(v), Vec3.of(v.subList(3, 6)), v.get(6), v.get(7), v.get(8), v.get(9));
     }
@@ -72,5 +75,16 @@ public record Constraint(Vec3 normal, Vec3 slip, Real gap, Real stiffness, Real 
     public Sym hessian(Vec3 point) {
         Real pressing = clearance(point).below(Real.ZERO).select(stiffness, Real.ZERO);
         return Sym.identity(secant(point)).addOuter(normal, pressing.sub(secant(point)));
+    }
+
+    /**
+     * The same, but exact for a point that goes on sliding against an earlier friction force. Friction adds no
+     * stiffness along a slide, and its secant would hold back every change of speed.
+     */
+    public Sym hessian(Vec3 point, Vec3 earlierFriction) {
+        Vec3 along = slid(point).unit();
+        Real.Condition steady = limit.mul(STEADY).below(earlierFriction.dot(along).neg());
+        Real sliding = secant(point).below(hold).select(secant(point).neg(), Real.ZERO);
+        return hessian(point).addOuter(along, steady.select(sliding, Real.ZERO));
     }
 }

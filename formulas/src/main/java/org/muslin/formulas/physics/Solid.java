@@ -16,8 +16,8 @@ import org.muslin.formulas.algebra.Vec3;
 public record Solid(Vec3 half, Real radius, Real round, Real flat) {
     public static final int WIDTH = 6;
 
-    /** Halvings of an edge in the search for its closest point. */
-    private static final int BISECTIONS = 10;
+    /** Halvings of an edge in the search for its closest point: enough for a true normal on a wire under a long edge. */
+    private static final int BISECTIONS = 17;
 
     /** A signed distance and the direction in which it grows. */
     public record Distance(Real value, Vec3 normal) {}
@@ -84,7 +84,18 @@ public record Solid(Vec3 half, Real radius, Real round, Real flat) {
         Vec3 boxCorner = Vec3.of(Real.list(3, i -> sign(toFace.get(i)).mul(half.get(i))));
         Real reach = half.x().mul(radial(toFace).inverse());
         Vec3 rim = new Vec3(toFace.x().mul(reach), toFace.y().mul(reach), boxCorner.z());
-        Vec3 tip = round.above(0).select(rim, boxCorner).sub(corner);
+        return over(round.above(0).select(rim, boxCorner).sub(corner), toSecond, toThird);
+    }
+
+    /** The same for one of the body's eight corners, by its signs; a cylinder's are on its rims. */
+    public List<Real> cornerOnFace(Vec3 signs, Vec3 corner, Vec3 toSecond, Vec3 toThird) {
+        Real inset = round.above(0).select(Real.of(Math.sqrt(0.5)), Real.ONE);
+        Vec3 tip = new Vec3(signs.x().mul(half.x()).mul(inset), signs.y().mul(half.y()).mul(inset), signs.z().mul(half.z()));
+        return over(tip.sub(corner), toSecond, toThird);
+    }
+
+    private static List<Real> over(Vec3 tip, Vec3 toSecond, Vec3 toThird) {
+        Vec3 normal = toSecond.cross(toThird);
 
         Real second = tip.cross(toThird).dot(normal);
         Real third = toSecond.cross(tip).dot(normal);

@@ -68,12 +68,12 @@ final class Contacts {
         Constraint law = constraint();
         Vec3 point = point(OFFSET, weights());
         return List.of(
-                press("PressContacts"),
-                press("LineariseContacts").set(BASE_ENERGY, law.energy(point)),
+                press("PressContacts", law.hessian(point)),
+                press("LineariseContacts", law.hessian(point, GRIP.vec())).set(BASE_ENERGY, law.energy(point)),
                 Gradients.cycleKernel("ReactContacts", CONTACT)
                         .set(REACTION, new Sym(HESSIAN.own().range(0, 6)).mul(point(Gradients.GUESS, weights()))),
                 new Kernel("ReportContacts", CONTACT)
-                        .set(CONTACT.column("contactReport", 1), law.energy(point).sub(BASE_ENERGY.real())),
+                        .set(CONTACT.column("contactReport", 3), law.energy(point).sub(BASE_ENERGY.real()), law.limit(), loadedLimit()),
                 new Kernel("CommitContacts", CONTACT)
                         .set(GRIP.own(), law.friction(point), () -> List.of(law.normalForce(point), FIT.get(3))),
                 new Kernel("ForgetContacts", CONTACT).set(POSED, Real.ZERO),
@@ -83,12 +83,12 @@ final class Contacts {
                         .set(OFFSET, TOUCH.sum(FIT.via(TOUCH_CONTACT).get(1)).above(0).select(START.vec(), OFFSET.vec())));
     }
 
-    private static Kernel press(String name) {
+    private static Kernel press(String name, Sym hessian) {
         Vec3 point = point(OFFSET, weights());
         Real spread = Real.sum(4, k -> weights().get(k).abs().mul(MOBILE.get(k)));
         return new Kernel(name, CONTACT)
                 .set(FORCE, constraint().force(point))
-                .set(HESSIAN, constraint().hessian(point), () -> List.of(spread));
+                .set(HESSIAN, hessian, () -> List.of(spread));
     }
 
     /** What a contact keeps when the list is rebuilt. */
@@ -150,15 +150,25 @@ final class Contacts {
         return List.of(curable, crossed, approach, overlap, depth);
     }
 
-    static Real normalForce() {
-        return constraint().normalForce(point(OFFSET, weights()));
+    /** Friction's limit at the start of a step, from the last step's load. */
+    static Real firstLimit() {
+        return GRIP.get(3).mul(FRICTION.real());
+    }
+
+    private static Real loadedLimit() {
+        return constraint().normalForce(point(OFFSET, weights())).mul(FRICTION.real());
+    }
+
+    /** Friction's limit, moved toward the load that the iterate has found. */
+    static Real nextLimit() {
+        return loadedLimit().sub(constraint().limit()).fma(Setting.RELOAD.real(), constraint().limit());
     }
 
     /** The law for a point that friction would carry to {@code carried}, pulled by the last step's grip. */
-    static Constraint law(Vec3 normal, Vec3 carried, Real gap, Real stiffness, Real normalForce) {
+    static Constraint law(Vec3 normal, Vec3 carried, Real gap, Real stiffness, Real limit) {
         Real hold = stiffness.mul(HOLD);
         Vec3 slip = GRIP.vec().fma(hold.inverse(), carried).neg();
-        return new Constraint(normal, slip, gap, stiffness, hold, normalForce.mul(FRICTION.real()));
+        return new Constraint(normal, slip, gap, stiffness, hold, limit);
     }
 
     private static Real weight() {

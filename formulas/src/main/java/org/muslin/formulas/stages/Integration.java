@@ -86,8 +86,13 @@ final class Integration {
         return OFFSET.vec().sub(START.vec());
     }
 
-    static Vec3 meanVelocity() {
+    private static Vec3 meanVelocity() {
         return travel().mul(Setting.RATE.real());
+    }
+
+    /** The velocity without BDF2's extrapolation, unless that would add energy. */
+    static Vec3 restartedVelocity() {
+        return meanVelocity().square().below(newVelocity().square()).select(meanVelocity(), newVelocity());
     }
 
     /** Whether the step changed the vertex's acceleration too abruptly for BDF2 to extrapolate. */
@@ -109,15 +114,12 @@ final class Integration {
         return newVelocity().sub(coasting()).mul(implicitStep().inverse());
     }
 
+    /** A guess that extrapolated each vertex's acceleration too would amplify whatever error a step leaves. */
     private static Kernel predictVertices() {
         Vec3 gravity = Setting.GRAVITY_X.vec();
         Real realised = ACCELERATION.vec().dot(gravity).mul(gravity.square().inverse());
-        Real share =
-                realised.positivePart().min(Real.ONE).fma(Setting.GUESS_ADAPTIVE.real(), Setting.GUESS_GRAVITY.real());
-        Vec3 acceleration = gravity.fma(share, ACCELERATION.vec().mul(Setting.GUESS_LAST.real()));
-        Vec3 smooth = acceleration.fma(implicitStep(), coasting()).fma(implicitStep(), carried());
-        Vec3 steady = MEAN_VELOCITY.vec().mul(Setting.STEP.real());
-        Vec3 guess = smooth.sub(steady).fma(Setting.SMOOTHNESS.real(), steady);
+        Real fall = realised.positivePart().min(Real.ONE).fma(Setting.ADAPTIVE_FALL.real(), Setting.FALL.real());
+        Vec3 guess = gravity.fma(fall, MEAN_VELOCITY.vec().mul(Setting.STEP.real()));
 
         Vec3 high = POSITION.vec();
         Vec3 low = POSITION.own().vec(3);
@@ -193,13 +195,13 @@ final class Integration {
         Real pressed = Contacts.pressure().above(0).select(PRESSED.real().add(1).min(Real.of(9)), Real.ZERO);
         Real.Condition impact =
                 pressed.mul(Real.of(IMPACT_STEPS + 1).sub(pressed)).above(0);
-        Vec3 mean = meanVelocity();
+        
         return new Kernel("CommitVertices", VERTEX)
                 .set(POSITION, ANCHOR.vec().add(OFFSET.vec()), TwoFloat.error(ANCHOR.vec(), OFFSET.vec()))
-                .set(VELOCITY, impact.select(mean, newVelocity()))
+                .set(VELOCITY, impact.select(restartedVelocity(), newVelocity()))
                 .set(VELOCITY_CHANGE, impact.select(Vec3.ZERO, newVelocity().sub(VELOCITY.vec())))
                 .set(ACCELERATION, newAcceleration())
-                .set(MEAN_VELOCITY, mean)
+                .set(MEAN_VELOCITY, meanVelocity())
                 .set(PRESSED, pressed);
     }
 

@@ -38,7 +38,7 @@ final class Newton {
     /** The rows behind the totals from {@link Total#SHELL_CHANGE} and from {@link Total#INERTIA_CHANGE} on. */
     private static final Column SHELL_REPORT = TRIANGLE.column("shellReport", 2);
 
-    private static final Column VERTEX_REPORT = VERTEX.column("vertexReport", 8);
+    private static final Column VERTEX_REPORT = VERTEX.column("vertexReport", 7);
 
     /**
      * A Jacobi smoother converges if twice its blocks bound the Hessian. An element's membrane is bounded by 3 times
@@ -156,13 +156,12 @@ final class Newton {
                                 .dot(OFFSET.vec().sub(BASE_OFFSET.vec())),
                         Integration.newVelocity().square().mul(mass).mul(0.5),
                         Integration.jolted()
-                                .select(Integration.meanVelocity(), Integration.newVelocity())
+                                .select(Integration.restartedVelocity(), Integration.newVelocity())
                                 .square()
                                 .mul(mass)
                                 .mul(0.5),
                         Integration.travel().dot(Setting.GRAVITY_X.vec()).mul(mass),
-                        acceleration.square().mul(mass),
-                        acceleration.dot(last).mul(mass),
+                        acceleration.dot(Setting.GRAVITY_X.vec()).mul(mass),
                         acceleration.sub(last).square().mul(mass),
  Gradients.CORRECTION.vec().square().mul(mass));
     }

@@ -106,7 +106,7 @@ final class Pairs {
                 point(START, weights),
                 wanted.above(0).select(depth.add(normal.dot(point(OFFSET, weights))).neg(), Real.of(1e9)),
                 posed.select(nextStiffness(skin), firstStiffness(SOFTEST, HARDNESS, skin)),
-                posed.select(normalForce(), GRIP.get(3)).mul(wanted));
+                posed.select(nextLimit(), firstLimit()).mul(wanted));
         Real overlap = full.sub(skin).mul(THICKNESS.get(1)).mul(sided);
         return constrain(new Kernel(name, CONTACT), weights, law.values())
                 .set(FIT.own(), fit(depth.positivePart().mul(wanted).div(skin), impact.hit().mul(sided), Real.ZERO, overlap))

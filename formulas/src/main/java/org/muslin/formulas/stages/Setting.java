@@ -19,14 +19,10 @@ public enum Setting {
     HISTORY,
     /** The last step, in s; zero before the first. */
     LAST_STEP,
-    /** From 0 to 1: how far the first guess trusts an acceleration. */
-    SMOOTHNESS,
-    /** The guessed acceleration's share of the last step's. */
-    GUESS_LAST,
-    /** Its share of gravity. */
-    GUESS_GRAVITY,
-    /** Its share of as much gravity as the vertex realised in the last step. */
-    GUESS_ADAPTIVE,
+    /** The first guess keeps the last step's mean velocity, and adds gravity times this, in s2... */
+    FALL,
+    /** ...and as much of gravity as the vertex realised in the last step times this. */
+    ADAPTIVE_FALL,
     GRAVITY_X,
     GRAVITY_Y,
     GRAVITY_Z,
@@ -43,6 +39,8 @@ public enum Setting {
     RESTART,
     /** A change of acceleration is a jolt if in one step it changes a velocity by this share. */
     JOLT,
+    /** The share of the way that friction's limits move toward the iterate's normal forces. */
+    RELOAD,
     /** The share of the correction to apply. */
     DAMPED,
     /** Conjugate gradients stop when the energy left to gain is under this share of the energy gained... */

@@ -54,6 +54,7 @@ final class Solids {
                 new Kernel("LocateOnVertices", CONTACT).set(CLOSEST, Real.ONE, Real.ZERO, Real.ZERO),
                 locateOnEdges(),
                 locateOnFaces(),
+ new Kernel("LocateUnderCorners", CONTACT).set(CLOSEST.own(), solid().cornerOnFace(CONTACT.column("bodyCorner", 3).vec(), firstVertex(), toVertex(1), toVertex(2))),
                 touch(),
                 retouch());
     }
@@ -140,14 +141,14 @@ final class Solids {
     }
 
     /** The law at the closest point, whose plane is found at the given pose and offsets. */
-    private static Constraint lawAt(Column poses, Column offsets, Real overlap, Real stiffness, Real normalForce) {
+    private static Constraint lawAt(Column poses, Column offsets, Real overlap, Real stiffness, Real limit) {
         List<Real> weights = closestWeights();
         Solid.Distance distance = solid().distance(closest(poses, offsets));
         Vec3 normal = pose(END_POSE).directionToScene(distance.normal());
         Vec3 carried = point(START, weights).add(pose(START_POSE).travel(closest(START_POSE, START), pose(END_POSE)));
         Vec3 onPlane = offsets.equals(START) ? carried : point(offsets, weights);
         Real gap = distance.value().sub(ofFirstVertex(SURFACE, 0)).add(overlap).sub(normal.dot(onPlane));
-        return law(normal, carried, gap, stiffness, normalForce);
+        return law(normal, carried, gap, stiffness, limit);
     }
 
     /** Gives each contact that has no plane yet the one from the step's start. */
@@ -156,7 +157,7 @@ final class Solids {
         Real excused = Setting.LAST_STEP.real().above(0).select(depth.min(GRIP.get(4)), depth).positivePart();
         Real overlap = excused.sub(excused.add(skin()).mul(Setting.STEP.real().mul(RECOVERY))).positivePart();
         Real stiffness = firstStiffness(CONTACT_VERTEX.get(0), HARDNESS, skin());
-        Constraint law = lawAt(START_POSE, START, overlap, stiffness, GRIP.get(3));
+        Constraint law = lawAt(START_POSE, START, overlap, stiffness, firstLimit());
         Real past = law.depth(point(OFFSET, closestWeights()));
         Real approach = solid().flat().above(0).select(Real.ZERO, past.div(ofFirstVertex(CELL, 0)));
         Real.Condition posed = POSED.real().above(0);
@@ -168,12 +169,13 @@ final class Solids {
                 .set(POSED, Real.ONE);
     }
 
-    /** Moves the plane to the iterate, unless it would face the other way, and takes up the load that it found. */
+    /** Moves the plane to the iterate, unless the point has changed sides in the step, and takes up the load. */
     private static Kernel retouch() {
         Constraint old = constraint();
-        Constraint law = lawAt(END_POSE, OFFSET, FIT.get(3), nextStiffness(skin()), normalForce());
+        Constraint law = lawAt(END_POSE, OFFSET, FIT.get(3), nextStiffness(skin()), nextLimit());
         Constraint kept = new Constraint(old.normal(), old.slip(), old.gap(), law.stiffness(), old.hold(), old.limit());
-        Real.Condition sameSide = law.normal().dot(old.normal()).above(0);
+        Vec3 sideAtStart = solid().distance(closest(START_POSE, START)).normal();
+        Real.Condition sameSide = solid().distance(closest(END_POSE, OFFSET)).normal().dot(sideAtStart).above(0);
         Real depth = sameSide.select(law.depth(point(OFFSET, closestWeights())), old.depth(point(OFFSET, weights())));
         return constrain(
                         new Kernel("Retouch", CONTACT),

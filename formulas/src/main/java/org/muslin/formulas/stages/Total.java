@@ -30,15 +30,17 @@ public enum Total {
     KINETIC,
     RESTARTED_KINETIC,
     WORK,
-    /** Sums of mass times: the acceleration squared, its product with the last step's, and their difference squared. */
-    ACCELERATION,
-    PERSISTENCE,
+    /** Sums of mass times: the acceleration's product with gravity, and its change in the step squared. */
+    FALLING,
     JERK,
     /** The sum of mass times the correction squared. */
     MOVED,
 
     /** The contacts' change of energy since the linearisation, in J. */
     CONTACT_CHANGE,
+    /** The sum of their friction limits as posed, and as their normal forces now make them, in N. */
+    POSED_FRICTION,
+    FRICTION,
 
     /** The deepest contact that can still stiffen, in skins. */
     DEPTH,
