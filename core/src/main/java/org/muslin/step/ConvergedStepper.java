@@ -11,22 +11,13 @@ final class ConvergedStepper implements Stepper {
     private static final int SWEEPS_AFTER = 2;
     private static final int MOST_CORRECTIONS = 20;
     private static final int MOST_HALVINGS = 6;
-    /** The share of a correction's gain that its linear solve may leave behind. */
-    private static final double REDUCTION = 0.02;
-    /**
-     * The gain that is not worth another cycle, as a share of what the tolerance allows. A step's first correction
-     * goes on far below it, so a sheet at rest keeps closing in on a sag that may be much smaller than the tolerance.
-     */
-    private static final double NEGLIGIBLE = 0.02;
-
-    private static final double NEGLIGIBLE_AT_FIRST = 1e-9;
     /** The rise in energy that rounding can explain, as a share of the allowed gain. */
     private static final double NOISE = 0.01;
     /** The deepest that a converged contact may be, in skins. */
     private static final double DEEPEST = 0.5;
 
     /** The share by which the friction limits may lag the load, and the corrections spent on that alone. */
-    private static final double FRICTION_LAG = 0.01;
+    private static final double FRICTION_LAG = 0.05;
 
     private static final int FRICTION_CORRECTIONS = 3;
 
@@ -34,6 +25,7 @@ final class ConvergedStepper implements Stepper {
     private final Accuracy accuracy;
     private final Monitor monitor;
     private final StepControl control;
+    private final Strictness strictness;
     private int corrections;
 
     ConvergedStepper(Step step, Accuracy accuracy, Monitor monitor) {
@@ -41,6 +33,7 @@ final class ConvergedStepper implements Stepper {
         this.accuracy = accuracy;
         this.monitor = monitor;
         control = new StepControl(step, accuracy);
+        strictness = new Strictness(step);
     }
 
     @Override
@@ -53,6 +46,7 @@ final class ConvergedStepper implements Stepper {
             if (monitor.gainsEnergy() && control.retriesFirstOrder()) continue;
             if (!converged) salvage();
             control.accept(corrections, converged);
+            strictness.next();
             monitor.commit();
             return;
         }
@@ -69,7 +63,7 @@ final class ConvergedStepper implements Stepper {
         double allowed = accuracy.allowedGain(step);
         step.sweeps.run(SWEEPS_BEFORE);
         for (corrections = 1; corrections <= MOST_CORRECTIONS; corrections++) {
-            step.correction.solve(REDUCTION, allowed * (corrections == 1 ? NEGLIGIBLE_AT_FIRST : NEGLIGIBLE));
+            strictness.solve(corrections == 1, allowed);
             monitor.countCorrection();
             if (!descend(NOISE * allowed)) return false;
             // Load and friction feed each other and can cycle, so later corrections change the limits less and less.

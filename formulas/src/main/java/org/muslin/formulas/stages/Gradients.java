@@ -141,7 +141,7 @@ final class Gradients {
     private static Kernel start() {
         Kernel kernel = new Kernel("StartSolve", Domain.UNIFORM);
         for (Total total :
-                List.of(Total.PROJECTION, Total.ALPHA, Total.GAIN, Total.LAST_GAIN, Total.CYCLES, Total.SOLVED)) {
+                List.of(Total.PROJECTION, Total.ALPHA, Total.GAIN, Total.LAST_GAIN, Total.UNAUDITED_GAIN, Total.CYCLES, Total.SOLVED)) {
             kernel.set(total.real(), Real.ZERO);
         }
         return kernel;
@@ -176,7 +176,10 @@ final class Gradients {
         Real cycles = Total.CYCLES.real().add(1);
         Real unfinished = enough.below(left)
                 .select(cycles.below(Setting.MOST_CYCLES.real()).flag(), Real.ZERO);
+        Real unaudited = Total.UNAUDITED_GAIN.real();
+        Real stoppedNow = enough.mul(Setting.AUDIT.real()).below(left.mul(unfinished)).select(Real.ZERO, total);
         return cycleKernel("JudgeSolve", Domain.UNIFORM)
+                .set(unaudited, unaudited.above(0).select(unaudited, stoppedNow))
                 .set(Total.GAIN.real(), total)
                 .set(Total.LAST_GAIN.real(), gain)
                 .set(Total.CYCLES.real(), cycles)

@@ -47,7 +47,9 @@ public enum Setting {
     REDUCTION,
     /** ...or under this energy, in J, or after this many cycles. */
     NEGLIGIBLE,
-    MOST_CYCLES;
+    MOST_CYCLES,
+    /** How many times stricter than usual those first two are. */
+    AUDIT;
 
     private static final Column SETTINGS = Domain.UNIFORM.column("settings", values().length);
 

@@ -41,7 +41,7 @@ final class Solids {
     /** Pairs are listed this many cells early, plus a step's travel, so that a list lasts for several steps. */
     private static final double MARGIN = 0.25;
     /** The least skin, in cells: the depth that counts as one, for foil thinner than the mesh can resolve. */
-    private static final double LEAST_SKIN = 0.005;
+    private static final double LEAST_SKIN = 5e-4;
     /** A contact's least stiffness, as a multiple of its vertex's inertia in the step. */
     private static final double HARDNESS = 200;
 
