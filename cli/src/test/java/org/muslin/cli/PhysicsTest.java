@@ -1,10 +1,8 @@
 package org.muslin.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -17,16 +15,6 @@ import org.muslin.validation.Size;
 
 /** The quick size of every validation case, on each backend. */
 class PhysicsTest {
-    /** The engine fails these, as {@code muslin validate --quick} shows. Remove each one as it is cured. */
-    private static final Set<String> FAILING = Set.of(
-            "fall/silk/heavily-damped",
-            "fall/pet/default",
-            "fall/steel/undamped",
-            "tunnel/cotton/wire",
-            "tunnel/cotton/shelf",
-            "tunnel/cotton/corner",
-            "slope/cotton/sticks");
-
     @TestFactory
     Stream<DynamicTest> theCpuAgreesWithTheory() {
         return cases(Device.cpu());
@@ -41,7 +29,6 @@ class PhysicsTest {
     private static Stream<DynamicTest> cases(Device device) {
         return Cases.all(Size.QUICK).stream()
                 .map(experiment -> dynamicTest(experiment.name(), () -> {
-                    assumeFalse(FAILING.contains(experiment.name()), "the engine is known to fail " + experiment);
                     Result result = experiment.run(device, Size.QUICK);
 
                     assertThat(result.readings())

@@ -27,26 +27,32 @@ public final class Surface {
     public Surface(Model model) {
         this.model = model;
         Scene scene = model.scene();
-        bodies = scene.bodies().stream().filter(body -> body.shape() instanceof Shape.Surface).toList();
+        bodies = scene.bodies().stream()
+                .filter(body -> body.shape() instanceof Shape.Surface)
+                .toList();
         bodyStarts = new int[bodies.size() + 1];
         bodyStarts[0] = model.vertexCount();
-        for (int b = 0; b < bodies.size(); b++) bodyStarts[b + 1] = bodyStarts[b] + bodies.get(b).shape().mesh().vertexCount();
+        for (int b = 0; b < bodies.size(); b++)
+            bodyStarts[b + 1] = bodyStarts[b] + bodies.get(b).shape().mesh().vertexCount();
         objectOf = new int[bodyStarts[bodies.size()]];
         origins = new double[3 * objectOf.length];
         for (int v = 0; v < model.vertexCount(); v++) {
             objectOf[v] = model.clothOf(v);
-            for (int axis = 0; axis < 3; axis++) origins[3 * v + axis] = model.position(v).get(axis);
+            for (int axis = 0; axis < 3; axis++)
+                origins[3 * v + axis] = model.position(v).get(axis);
         }
         IntStream.Builder corners = IntStream.builder();
         for (int i = 0; i < 3 * model.triangleCount(); i++) corners.add(model.vertex(i / 3, i));
         for (int b = 0; b < bodies.size(); b++) {
-            Arrays.fill(objectOf, bodyStarts[b], bodyStarts[b + 1], scene.cloths().size() + b);
+            Arrays.fill(
+                    objectOf, bodyStarts[b], bodyStarts[b + 1], scene.cloths().size() + b);
             double[] xyz = new double[3 * (bodyStarts[b + 1] - bodyStarts[b])];
             bodies.get(b).vertices(0, xyz);
             System.arraycopy(xyz, 0, origins, 3 * bodyStarts[b], xyz.length);
             int[] source = bodies.get(b).shape().mesh().triangles();
             for (int t = 0; t < source.length / 3; t++) {
-                boolean distinct = Arrays.stream(source, 3 * t, 3 * t + 3).distinct().count() == 3;
+                boolean distinct =
+                        Arrays.stream(source, 3 * t, 3 * t + 3).distinct().count() == 3;
                 for (int k = 0; k < 3 && distinct; k++) corners.add(bodyStarts[b] + source[3 * t + k]);
             }
         }
@@ -81,7 +87,8 @@ public final class Surface {
     /** Whether two objects, or one and itself, are kept apart. */
     public boolean collide(int a, int b) {
         int cloths = model.scene().cloths().size();
-        return Math.min(a, b) < cloths && (a != b || model.scene().cloths().get(a).selfContact());
+        return Math.min(a, b) < cloths
+                && (a != b || model.scene().cloths().get(a).selfContact());
     }
 
     public List<Body> bodies() {

@@ -41,7 +41,8 @@ final class Fans {
         for (int i = 0; i < 3 * triangles; i++) {
             int vertex = surface.corner(i / 3, i % 3);
             Vector3d next = surface.origin(surface.corner(i / 3, (i + 1) % 3)).sub(surface.origin(vertex));
-            angles[vertex] += next.angle(surface.origin(surface.corner(i / 3, (i + 2) % 3)).sub(surface.origin(vertex)));
+            angles[vertex] += next.angle(
+                    surface.origin(surface.corner(i / 3, (i + 2) % 3)).sub(surface.origin(vertex)));
             openings[vertex]--;
         }
         simple = new boolean[openings.length];
@@ -102,12 +103,16 @@ final class Fans {
         for (int t = 0; t < triangles; t++) {
             for (int k = 0; k < 3; k++) {
                 int vertex = surface.corner(t, k);
-                flat[vertex] &= upright(3 * vertex, 9 * t) && upright(3 * vertex, 9 * t + 3) && upright(3 * vertex, 9 * t + 6);
+                flat[vertex] &=
+                        upright(3 * vertex, 9 * t) && upright(3 * vertex, 9 * t + 3) && upright(3 * vertex, 9 * t + 6);
             }
         }
     }
 
     private boolean upright(int mean, int normal) {
-        return means[mean] * normals[normal] + means[mean + 1] * normals[normal + 1] + means[mean + 2] * normals[normal + 2] > LEANING;
+        return means[mean] * normals[normal]
+                        + means[mean + 1] * normals[normal + 1]
+                        + means[mean + 2] * normals[normal + 2]
+                > LEANING;
     }
 }

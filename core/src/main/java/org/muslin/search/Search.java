@@ -49,7 +49,9 @@ public final class Search {
         for (int object = 0; object < tree.roots.length; object++) {
             if (tree.roots[object] >= 0) divide(tree.roots[object], object);
         }
-        clothPatches = (int) patches.stream().filter(patch -> surface.cloth(vertex(tree.first(patch.root), 0))).count();
+        clothPatches = (int) patches.stream()
+                .filter(patch -> surface.cloth(vertex(tree.first(patch.root), 0)))
+                .count();
     }
 
     private void divide(int node, int object) {
@@ -139,7 +141,8 @@ public final class Search {
         private boolean inFlatFan(int leaf, int other) {
             for (int k = 0; k < 3; k++) {
                 int v = vertex(leaf, k);
-                if (fans.flat(v) && (v == vertex(other, 0) || v == vertex(other, 1) || v == vertex(other, 2))) return true;
+                if (fans.flat(v) && (v == vertex(other, 0) || v == vertex(other, 1) || v == vertex(other, 2)))
+                    return true;
             }
             return false;
         }

@@ -33,7 +33,9 @@ final class Tree {
                 .toArray();
         float[] centres = new float[3 * count];
         for (int t = 0; t < count; t++) {
-            Vector3d sum = surface.origin(surface.corner(t, 0)).add(surface.origin(surface.corner(t, 1))).add(surface.origin(surface.corner(t, 2)));
+            Vector3d sum = surface.origin(surface.corner(t, 0))
+                    .add(surface.origin(surface.corner(t, 1)))
+                    .add(surface.origin(surface.corner(t, 2)));
             for (int axis = 0; axis < 3; axis++) centres[3 * t + axis] = (float) sum.get(axis);
         }
         first = new int[2 * count];
@@ -72,7 +74,8 @@ final class Tree {
         }
         for (int i = from; i < to; i++) {
             int triangle = (int) order[i];
-            order[i] = ((long) Float.floatToIntBits(centres[3 * triangle + longest] - start) << Integer.SIZE) | triangle;
+            order[i] =
+                    ((long) Float.floatToIntBits(centres[3 * triangle + longest] - start) << Integer.SIZE) | triangle;
         }
         Arrays.sort(order, from, to);
         split(order, centres, from, (from + to) / 2);

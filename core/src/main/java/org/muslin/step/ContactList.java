@@ -58,7 +58,11 @@ final class ContactList {
         this.surface = surface;
         this.memory = memory;
         Scene scene = model.scene();
-        objectGrip = grips(scene, Stream.concat(scene.cloths().stream().map(Cloth::contact), surface.bodies().stream().map(Body::contact)));
+        objectGrip = grips(
+                scene,
+                Stream.concat(
+                        scene.cloths().stream().map(Cloth::contact),
+                        surface.bodies().stream().map(Body::contact)));
         bodyGrip = grips(scene, scene.bodies().stream().map(Body::contact));
         radii = new double[surface.vertexCount()];
         Arrays.setAll(radii, surface::radius);
@@ -76,7 +80,9 @@ final class ContactList {
     }
 
     private static double[] grips(Scene scene, Stream<Optional<Contact>> own) {
-        return own.mapToDouble(contact -> Math.sqrt(contact.orElse(scene.contact()).friction())).toArray();
+        return own.mapToDouble(
+                        contact -> Math.sqrt(contact.orElse(scene.contact()).friction()))
+                .toArray();
     }
 
     int count() {
@@ -128,7 +134,9 @@ final class ContactList {
     String other(int contact) {
         if (onSolid(contact)) return model.scene().bodies().get(body(contact)).name();
         int vertex = vertices[0][contact] + vertices[3][contact] - softest(contact);
-        return surface.cloth(vertex) ? model.cloth(vertex).name() : surface.body(vertex).name();
+        return surface.cloth(vertex)
+                ? model.cloth(vertex).name()
+                : surface.body(vertex).name();
     }
 
     void clear() {
@@ -198,13 +206,15 @@ final class ContactList {
             double otherGrip = onSolid(c) ? bodyGrip[bodies[c]] : objectGrip[surface.objectOf(b)];
             friction[c] = (float) (objectGrip[surface.objectOf(a)] * otherGrip);
             thickness[Tiles.index(Column.THICKNESS, c, 0)] = (float) (radii[a] + radii[b]);
-            thickness[Tiles.index(Column.THICKNESS, c, 1)] = pinned || surface.objectOf(a) == surface.objectOf(b) ? 0 : 1;
+            thickness[Tiles.index(Column.THICKNESS, c, 1)] =
+                    pinned || surface.objectOf(a) == surface.objectOf(b) ? 0 : 1;
         }
     }
 
     /** Whether the contact pushes its vertex {@code k}. */
     private boolean touches(int contact, int k) {
-        return vertices[k][contact] < model.freeVertices() && (k == 0 || vertices[k][contact] != vertices[k - 1][contact]);
+        return vertices[k][contact] < model.freeVertices()
+                && (k == 0 || vertices[k][contact] != vertices[k - 1][contact]);
     }
 
     private void listTouches() {

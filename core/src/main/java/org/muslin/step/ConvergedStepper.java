@@ -67,17 +67,10 @@ final class ConvergedStepper implements Stepper {
             monitor.countCorrection();
             if (!descend(NOISE * allowed)) return false;
             // Load and friction feed each other and can cycle, so later corrections change the limits less and less.
-            step.dials.set(Setting.RELOAD, Math.scalb(1.0, Math.min(0, FRICTION_CORRECTIONS - corrections))).send();
+            step.dials
+                    .set(Setting.RELOAD, Math.scalb(1.0, Math.min(0, FRICTION_CORRECTIONS - corrections)))
+                    .send();
             step.collision.follow();
-            if (Tune.TRACE)
-                System.out.printf(
-                        "    err %.3g cycles %.0f share %.2f depth %.2f crossed %.0f known %s%n",
-                        accuracy.error(step),
-                        step.dials.get(Total.CYCLES),
-                        step.dials.get(org.muslin.backend.Setting.DAMPED),
-                        step.dials.get(Total.DEPTH),
-                        step.dials.get(Total.CROSSED),
-                        step.collision.list().count());
             boolean apart = step.dials.get(Total.DEPTH) <= DEEPEST && step.dials.get(Total.CROSSED) == 0;
             if (apart && accuracy.error(step) <= 1 && frictionCaughtUp()) return true;
         }
@@ -87,7 +80,8 @@ final class ConvergedStepper implements Stepper {
     /** Friction takes its limit from the last iterate, so a change of load needs another correction to be felt. */
     private boolean frictionCaughtUp() {
         double posed = step.dials.get(Total.POSED_FRICTION);
-        return corrections >= FRICTION_CORRECTIONS || Math.abs(step.dials.get(Total.FRICTION) - posed) <= FRICTION_LAG * posed;
+        return corrections >= FRICTION_CORRECTIONS
+                || Math.abs(step.dials.get(Total.FRICTION) - posed) <= FRICTION_LAG * posed;
     }
 
     /** Applies as much of the correction as lowers the energy. Returns false if the result has overflowed. */

@@ -58,6 +58,7 @@ final class PairContacts {
     private boolean bodiesMoved;
     /** The margin in cells, or zero before the first search. */
     private double margin;
+
     private float[] paths = new float[0];
 
     PairContacts(Surface surface, Memory memory, Backend backend, Dials dials, ContactList list) {
@@ -69,7 +70,6 @@ final class PairContacts {
         tables.column(Column.ORIGIN);
         for (int v = 0; v < surface.vertexCount(); v++) {
             tables.setPrecisely(Column.ORIGIN, v, surface.origin(v));
-            
         }
         int[] rows = tables.link(Link.VERTEX_PLACED);
         for (int v = firstBody; v < surface.vertexCount(); v++) rows[v] = v - firstBody;
@@ -93,8 +93,14 @@ final class PairContacts {
         measureEdges = scope.pass(Kernel.MEASURE_EDGES);
         meetFaces = memory.pass(Kernel.MEET_FACES);
         meetEdges = memory.pass(Kernel.MEET_EDGES);
-        xyz = new double[3 * surface.bodies().stream().mapToInt(b -> b.shape().mesh().vertexCount()).max().orElse(0)];
-        lastChange = surface.bodies().stream().mapToDouble(Body::lastChange).max().orElse(0);
+        xyz = new double
+                [3
+                        * surface.bodies().stream()
+                                .mapToInt(b -> b.shape().mesh().vertexCount())
+                                .max()
+                                .orElse(0)];
+        lastChange =
+                surface.bodies().stream().mapToDouble(Body::lastChange).max().orElse(0);
     }
 
     boolean any() {

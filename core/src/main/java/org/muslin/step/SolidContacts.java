@@ -43,7 +43,10 @@ final class SolidContacts {
             Tables own = new Tables();
             own.link(Link.DETECTED)[0] = body;
             nearness = new float[memory.length(Column.NEARNESS)];
-            scope = memory.scope().load(own).alias(Column.NEARNESS, backend.floats()).alias(Column.LISTED, backend.floats());
+            scope = memory.scope()
+                    .load(own)
+                    .alias(Column.NEARNESS, backend.floats())
+                    .alias(Column.LISTED, backend.floats());
             scope.column(Column.NEARNESS).reserve(nearness.length);
             scope.column(Column.LISTED).reserve(nearness.length);
             detect = scope.pass(Kernel.DETECT);
@@ -52,7 +55,12 @@ final class SolidContacts {
 
     private record Planes(Pass onVertices, Pass onEdges, Pass onFaces, Pass underCorners, Pass touch) {
         Planes(Memory locating, Pass touch) {
-            this(locating.pass(Kernel.LOCATE_ON_VERTICES), locating.pass(Kernel.LOCATE_ON_EDGES), locating.pass(Kernel.LOCATE_ON_FACES), locating.pass(Kernel.LOCATE_UNDER_CORNERS), touch);
+            this(
+                    locating.pass(Kernel.LOCATE_ON_VERTICES),
+                    locating.pass(Kernel.LOCATE_ON_EDGES),
+                    locating.pass(Kernel.LOCATE_ON_FACES),
+                    locating.pass(Kernel.LOCATE_UNDER_CORNERS),
+                    touch);
         }
 
         void run(ContactList list) {
@@ -60,7 +68,7 @@ final class SolidContacts {
             list.run(onEdges, Keys.ON_EDGE, Keys.ON_EDGE);
             list.run(onFaces, Keys.ON_FACE, Keys.ON_FACE);
             list.run(underCorners, Keys.AT_CORNER, Keys.AT_CORNER);
- list.run(touch, Keys.ON_VERTEX, Keys.AT_CORNER);
+            list.run(touch, Keys.ON_VERTEX, Keys.AT_CORNER);
         }
     }
 
@@ -73,7 +81,10 @@ final class SolidContacts {
                 .filter(bodies::solid)
                 .mapToObj(body -> new Watched(body, memory, backend))
                 .toArray(Watched[]::new);
-        longestEdge = IntStream.range(0, 3 * model.triangleCount()).mapToDouble(i -> model.side(i / 3, i % 3).length()).max().orElse(0);
+        longestEdge = IntStream.range(0, 3 * model.triangleCount())
+                .mapToDouble(i -> model.side(i / 3, i % 3).length())
+                .max()
+                .orElse(0);
         clearCensus = memory.pass(Kernel.CLEAR_CENSUS);
         census = memory.sum(Column.CENSUS, Total.MISSING);
         Memory start = memory.scope()
@@ -118,7 +129,8 @@ final class SolidContacts {
             // One face could rest on several corners of a small body, and would rock on the nearest alone.
             for (int corner = 0; corner < 8 && bodies.footprint(body.body) < longestEdge; corner++) {
                 for (int face = 0; face < model.triangleCount(); face++) {
-                    if (wanted(Keys.ON_FACE, face, body.nearness)) keys.add(Keys.AT_CORNER, 8 * body.body + corner, face);
+                    if (wanted(Keys.ON_FACE, face, body.nearness))
+                        keys.add(Keys.AT_CORNER, 8 * body.body + corner, face);
                 }
             }
         }
@@ -127,7 +139,8 @@ final class SolidContacts {
 
     private void list(int kind, int primitives) {
         for (Watched body : watched) {
-            if (kind != Keys.ON_VERTEX && bodies.flat(body.body)) continue; // what has its vertices above a plane is above it
+            if (kind != Keys.ON_VERTEX && bodies.flat(body.body))
+                continue; // what has its vertices above a plane is above it
             for (int primitive = 0; primitive < primitives; primitive++) {
                 if (wanted(kind, primitive, body.nearness)) keys.add(kind, body.body, primitive);
             }

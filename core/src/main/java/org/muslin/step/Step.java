@@ -130,7 +130,9 @@ final class Step {
         implicit = length * (1 + ratio) / (1 + 2 * ratio);
         double history = ratio * ratio / (1 + 2 * ratio);
         fall = implicit * (lead + history * last + implicit);
-        dials.set(Setting.FALL, falling ? fall : 0).set(Setting.TIME, end).set(Setting.STEP, length)
+        dials.set(Setting.FALL, falling ? fall : 0)
+                .set(Setting.TIME, end)
+                .set(Setting.STEP, length)
                 .set(Setting.RATE, 1 / length)
                 .set(Setting.LAST_STEP, last)
                 .set(Setting.IMPLICIT_STEP, implicit)

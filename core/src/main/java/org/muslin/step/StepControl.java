@@ -63,8 +63,6 @@ final class StepControl {
         return Stepper.next(time, key ? keys[nextKey] : until, longest);
     }
 
-    
-
     private double posed() {
         return step.end() - step.time();
     }
@@ -91,7 +89,6 @@ final class StepControl {
     }
 
     private boolean shorten(double factor) {
-        if (Tune.TRACE) System.out.printf("  shorten %.2f%n", factor);
         if (length <= shortest || posed() <= shortest) return false;
         length = Math.max(shortest, posed() * Math.max(0.25, factor));
         return true;
@@ -114,24 +111,15 @@ final class StepControl {
 
     /** Learns from the measured step, which is about to be committed. */
     void accept(int corrections, boolean converged) {
-        if (Tune.TRACE)
-            System.out.printf(
-                    "t %.5f E " + (step.kinetic() + dials.get(Total.ELASTIC)) + " h %.5f bdf2 %s corr %d trunc %.3f K %.3g contacts %d%n",
-                    step.end(),
-                    posed(),
-                    secondOrder,
-                    corrections,
-                    truncation(),
-                    kinetic,
-                    step.collision.list().count());
         boolean jolted = jolted() || !converged;
         double gravity = step.model.scene().gravity().lengthSquared();
         falling = dials.get(Total.FALLING) > FREE_FALL * accuracy.mass * gravity;
         dials.set(Setting.RESTART, jolted ? 1 : 0);
         secondOrder = !jolted;
         kinetic = dials.get(Total.KINETIC);
-        
-        shortest = converged ? Math.max(SHORTEST, shortest / GROWTH) : Math.min(SHORTEST_WHEN_FAILING, shortest * GROWTH);
+
+        shortest =
+                converged ? Math.max(SHORTEST, shortest / GROWTH) : Math.min(SHORTEST_WHEN_FAILING, shortest * GROWTH);
         double growth = Math.min(Math.cbrt(1 / truncation()), Math.sqrt(EASY / corrections));
         double next = Math.min(GROWTH * posed(), length * Math.max(0.5, growth));
         length = converged ? Math.max(shortest, Math.min(Accuracy.LONGEST_STEP, next)) : shortest;

@@ -46,7 +46,6 @@ final class Strictness {
 
     /** Call once a step has been accepted. */
     void next() {
-        if (Tune.TRACE && untilAudit == 0) System.out.println("  audit " + uncovered + " " + strictness);
         if (untilAudit-- > 0) return;
         strictness = uncovered ? Math.min(STRICTEST, strictness * AUDIT) : Math.max(1, strictness / 2);
         untilAudit = AUDIT_INTERVAL;

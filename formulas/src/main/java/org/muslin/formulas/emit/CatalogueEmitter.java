@@ -78,8 +78,10 @@ public final class CatalogueEmitter {
                 kernel.name(),
                 quoted(kernel.name()),
                 domain(kernel.domain()),
-                plan.phases().stream().mapToInt(phase -> phase.statements().size()).sum(),
- plan.cost(),
+                plan.phases().stream()
+                        .mapToInt(phase -> phase.statements().size())
+                        .sum(),
+                plan.cost(),
                 kernel.gate().map(gate -> gate.detail(Cell.class).index()).orElse(-1),
                 list(plan.columns(), c -> "Column." + upper(c.name())),
                 list(plan.links(), l -> "Link." + upper(l.name())));

@@ -83,7 +83,8 @@ public record Constraint(Vec3 normal, Vec3 slip, Real gap, Real stiffness, Real 
      */
     public Sym hessian(Vec3 point, Vec3 earlierFriction) {
         Vec3 along = slid(point).unit();
-        Real.Condition steady = limit.mul(STEADY).below(earlierFriction.dot(along).neg());
+        Real.Condition steady =
+                limit.mul(STEADY).below(earlierFriction.dot(along).neg());
         Real sliding = secant(point).below(hold).select(secant(point).neg(), Real.ZERO);
         return hessian(point).addOuter(along, steady.select(sliding, Real.ZERO));
     }

@@ -32,8 +32,10 @@ public enum Pair {
     /** Two directions along the primitives, and one between them. They are coplanar when the points are. */
     private List<Vec3> frame(List<Vec3> x) {
         return this == VERTEX_FACE
-                ? List.of(x.get(2).sub(x.get(1)), x.get(3).sub(x.get(1)), x.get(0).sub(x.get(1)))
-                : List.of(x.get(1).sub(x.get(0)), x.get(3).sub(x.get(2)), x.get(0).sub(x.get(2)));
+                ? List.of(
+                        x.get(2).sub(x.get(1)), x.get(3).sub(x.get(1)), x.get(0).sub(x.get(1)))
+                : List.of(
+                        x.get(1).sub(x.get(0)), x.get(3).sub(x.get(2)), x.get(0).sub(x.get(2)));
     }
 
     public Closest closest(List<Vec3> points) {
@@ -61,7 +63,9 @@ public enum Pair {
             Real second = clamp(a.dot(b).fma(free, b.dot(c)).mul(b.square().inverse()));
             Real first = clamp(a.dot(b).mul(second).sub(a.dot(c)).mul(a.square().inverse()));
             List<Real> weights = List.of(Real.ONE.sub(first), first, second.sub(Real.ONE), second.neg());
-            return new Closest(weights, first.mul(weights.get(0)).mul(second).mul(weights.get(2).neg()));
+            return new Closest(
+                    weights,
+                    first.mul(weights.get(0)).mul(second).mul(weights.get(2).neg()));
         }
         Real u = c.cross(b).dot(normal).mul(overNormal);
         Real v = a.cross(c).dot(normal).mul(overNormal);
@@ -71,10 +75,17 @@ public enum Pair {
         for (List<Real> side : List.of(
                 onFace(clamp(c.dot(a).mul(a.square().inverse())), Real.ZERO),
                 onFace(Real.ZERO, clamp(c.dot(b).mul(b.square().inverse()))))) {
-            best = separationIn(frame, side).square().below(separationIn(frame, best).square()).select(side, best);
+            best = separationIn(frame, side)
+                    .square()
+                    .below(separationIn(frame, best).square())
+                    .select(side, best);
         }
         Real.Condition within = inside.above(0);
-        return new Closest(onFace(within.select(u, best.get(2).neg()), within.select(v, best.get(3).neg())), inside);
+        return new Closest(
+                onFace(
+                        within.select(u, best.get(2).neg()),
+                        within.select(v, best.get(3).neg())),
+                inside);
     }
 
     private static List<Real> onFace(Real u, Real v) {
@@ -107,7 +118,11 @@ public enum Pair {
         Vec3 b = change.get(1).fma(time, start.get(1));
         Vec3 back = separationIn(start, weights).unit();
         Vec3 square = a.cross(b).dot(back).above(0).select(a.cross(b), b.cross(a));
-        return new Impact(hit, weights, back.fma(a.square().mul(b.square()).sqrt().mul(PARALLEL), square).unit());
+        return new Impact(
+                hit,
+                weights,
+                back.fma(a.square().mul(b.square()).sqrt().mul(PARALLEL), square)
+                        .unit());
     }
 
     /** The frame's volume, by rising powers of time. */
@@ -135,7 +150,10 @@ public enum Pair {
 
     /** A quotient moved into the step, without dividing by zero. */
     private static Real share(Real numerator, Real denominator) {
-        return clamp(denominator.below(Real.ZERO).select(numerator.neg(), numerator).mul(denominator.abs().inverse()));
+        return clamp(denominator
+                .below(Real.ZERO)
+                .select(numerator.neg(), numerator)
+                .mul(denominator.abs().inverse()));
     }
 
     private static Real value(List<Real> cubic, Real t) {

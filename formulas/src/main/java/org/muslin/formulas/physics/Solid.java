@@ -90,7 +90,10 @@ public record Solid(Vec3 half, Real radius, Real round, Real flat) {
     /** The same for one of the body's eight corners, by its signs; a cylinder's are on its rims. */
     public List<Real> cornerOnFace(Vec3 signs, Vec3 corner, Vec3 toSecond, Vec3 toThird) {
         Real inset = round.above(0).select(Real.of(Math.sqrt(0.5)), Real.ONE);
-        Vec3 tip = new Vec3(signs.x().mul(half.x()).mul(inset), signs.y().mul(half.y()).mul(inset), signs.z().mul(half.z()));
+        Vec3 tip = new Vec3(
+                signs.x().mul(half.x()).mul(inset),
+                signs.y().mul(half.y()).mul(inset),
+                signs.z().mul(half.z()));
         return over(tip.sub(corner), toSecond, toThird);
     }
 

@@ -20,8 +20,9 @@ import org.muslin.formulas.physics.Constraint;
  */
 final class Contacts {
     static final Domain CONTACT = Domain.rows("contact");
-    static final List<Link> CONTACT_VERTEX =
-            IntStream.range(0, 4).mapToObj(k -> CONTACT.link("contactVertex" + k)).toList();
+    static final List<Link> CONTACT_VERTEX = IntStream.range(0, 4)
+            .mapToObj(k -> CONTACT.link("contactVertex" + k))
+            .toList();
     /** One for each vertex that can move, else zero. */
     private static final Column MOBILE = CONTACT.column("mobile", 4);
 
@@ -73,14 +74,22 @@ final class Contacts {
                 Gradients.cycleKernel("ReactContacts", CONTACT)
                         .set(REACTION, new Sym(HESSIAN.own().range(0, 6)).mul(point(Gradients.GUESS, weights()))),
                 new Kernel("ReportContacts", CONTACT)
-                        .set(CONTACT.column("contactReport", 3), law.energy(point).sub(BASE_ENERGY.real()), law.limit(), loadedLimit()),
+                        .set(
+                                CONTACT.column("contactReport", 3),
+                                law.energy(point).sub(BASE_ENERGY.real()),
+                                law.limit(),
+                                loadedLimit()),
                 new Kernel("CommitContacts", CONTACT)
                         .set(GRIP.own(), law.friction(point), () -> List.of(law.normalForce(point), FIT.get(3))),
                 new Kernel("ForgetContacts", CONTACT).set(POSED, Real.ZERO),
                 save(),
                 restore(),
                 new Kernel("HoldBack", VERTEX)
-                        .set(OFFSET, TOUCH.sum(FIT.via(TOUCH_CONTACT).get(1)).above(0).select(START.vec(), OFFSET.vec())));
+                        .set(
+                                OFFSET,
+                                TOUCH.sum(FIT.via(TOUCH_CONTACT).get(1))
+                                        .above(0)
+                                        .select(START.vec(), OFFSET.vec())));
     }
 
     private static Kernel press(String name, Sym hessian) {
@@ -99,12 +108,14 @@ final class Contacts {
     }
 
     private static Kernel save() {
-        return new Kernel("SaveContacts", CONTACT).set(CONTACT.column("saved", carried().size()).own(), carried());
+        return new Kernel("SaveContacts", CONTACT)
+                .set(CONTACT.column("saved", carried().size()).own(), carried());
     }
 
     private static Kernel restore() {
         Kernel kernel = new Kernel("RestoreContacts", CONTACT);
-        Column.View old = Domain.rows("oldContact").column("old", carried().size()).via(CONTACT.link("contactBefore"));
+        Column.View old =
+                Domain.rows("oldContact").column("old", carried().size()).via(CONTACT.link("contactBefore"));
         Real.Condition stays = CONTACT.column("stays", 1).real().above(0);
         for (int i = 0; i < carried().size(); i++) kernel.set(carried().get(i), stays.select(old.get(i), Real.ZERO));
         return kernel;
@@ -133,15 +144,23 @@ final class Contacts {
      * that a contact sinks far less than a stiff sheet sags, or else what the last step's load needs.
      */
     static Real firstStiffness(Link vertex, double hardness, Real skin) {
-        Real inertia = MASS.via(vertex).real().mul(Setting.IMPLICIT_STEP.real().square().inverse());
-        return inertia.fma(Real.of(hardness), SURFACE.via(vertex).get(1)).max(GRIP.get(3).div(skin.mul(WORKING_DEPTH)).min(STIFFEST.real()));
+        Real inertia = MASS.via(vertex)
+                .real()
+                .mul(Setting.IMPLICIT_STEP.real().square().inverse());
+        return inertia.fma(Real.of(hardness), SURFACE.via(vertex).get(1))
+                .max(GRIP.get(3).div(skin.mul(WORKING_DEPTH)).min(STIFFEST.real()));
     }
 
     /** The stiffness for the load that the iterate has found. */
     static Real nextStiffness(Real skin) {
         Real excess = constraint().depth(point(OFFSET, weights())).div(skin.mul(WORKING_DEPTH));
         Real now = constraint().stiffness();
-        return excess.above(2).select(now.mul(excess.min(Real.of(STIFFENING))).min(STIFFEST.real()).max(now), now);
+        return excess.above(2)
+                .select(
+                        now.mul(excess.min(Real.of(STIFFENING)))
+                                .min(STIFFEST.real())
+                                .max(now),
+                        now);
     }
 
     /** A row of {@link #FIT}. A depth that the stiffest contact leaves is no reason to go on iterating. */
@@ -161,7 +180,9 @@ final class Contacts {
 
     /** Friction's limit, moved toward the load that the iterate has found. */
     static Real nextLimit() {
-        return loadedLimit().sub(constraint().limit()).fma(Setting.RELOAD.real(), constraint().limit());
+        return loadedLimit()
+                .sub(constraint().limit())
+                .fma(Setting.RELOAD.real(), constraint().limit());
     }
 
     /** The law for a point that friction would carry to {@code carried}, pulled by the last step's grip. */

@@ -140,8 +140,14 @@ final class Gradients {
 
     private static Kernel start() {
         Kernel kernel = new Kernel("StartSolve", Domain.UNIFORM);
-        for (Total total :
-                List.of(Total.PROJECTION, Total.ALPHA, Total.GAIN, Total.LAST_GAIN, Total.UNAUDITED_GAIN, Total.CYCLES, Total.SOLVED)) {
+        for (Total total : List.of(
+                Total.PROJECTION,
+                Total.ALPHA,
+                Total.GAIN,
+                Total.LAST_GAIN,
+                Total.UNAUDITED_GAIN,
+                Total.CYCLES,
+                Total.SOLVED)) {
             kernel.set(total.real(), Real.ZERO);
         }
         return kernel;
@@ -177,7 +183,8 @@ final class Gradients {
         Real unfinished = enough.below(left)
                 .select(cycles.below(Setting.MOST_CYCLES.real()).flag(), Real.ZERO);
         Real unaudited = Total.UNAUDITED_GAIN.real();
-        Real stoppedNow = enough.mul(Setting.AUDIT.real()).below(left.mul(unfinished)).select(Real.ZERO, total);
+        Real stoppedNow =
+                enough.mul(Setting.AUDIT.real()).below(left.mul(unfinished)).select(Real.ZERO, total);
         return cycleKernel("JudgeSolve", Domain.UNIFORM)
                 .set(unaudited, unaudited.above(0).select(unaudited, stoppedNow))
                 .set(Total.GAIN.real(), total)

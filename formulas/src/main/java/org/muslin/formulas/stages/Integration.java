@@ -195,7 +195,7 @@ final class Integration {
         Real pressed = Contacts.pressure().above(0).select(PRESSED.real().add(1).min(Real.of(9)), Real.ZERO);
         Real.Condition impact =
                 pressed.mul(Real.of(IMPACT_STEPS + 1).sub(pressed)).above(0);
-        
+
         return new Kernel("CommitVertices", VERTEX)
                 .set(POSITION, ANCHOR.vec().add(OFFSET.vec()), TwoFloat.error(ANCHOR.vec(), OFFSET.vec()))
                 .set(VELOCITY, impact.select(restartedVelocity(), newVelocity()))

@@ -163,6 +163,6 @@ final class Newton {
                         Integration.travel().dot(Setting.GRAVITY_X.vec()).mul(mass),
                         acceleration.dot(Setting.GRAVITY_X.vec()).mul(mass),
                         acceleration.sub(last).square().mul(mass),
- Gradients.CORRECTION.vec().square().mul(mass));
+                        Gradients.CORRECTION.vec().square().mul(mass));
     }
 }

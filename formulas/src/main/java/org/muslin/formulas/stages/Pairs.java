@@ -50,12 +50,18 @@ final class Pairs {
     static List<Kernel> kernels() {
         Vec3 from = ANCHOR.vec().add(START.vec());
         Vec3 to = ANCHOR.vec().add(OFFSET.vec());
-        Real strayed = from.sub(SEARCHED.vec()).square().max(to.sub(SEARCHED.own().vec(3)).square());
+        Real strayed = from.sub(SEARCHED.vec())
+                .square()
+                .max(to.sub(SEARCHED.own().vec(3)).square());
         return List.of(
                 place(),
                 new Kernel("MarkSearched", VERTEX).set(SEARCHED, from, to),
-                new Kernel("CommitSearched", VERTEX).set(SEARCHED, SEARCHED.own().vec(3), SEARCHED.own().vec(3)),
-                new Kernel("Stray", VERTEX).set(VERTEX.column("strayed", 1), strayed.sqrt().mul(MARGIN.real().inverse())),
+                new Kernel("CommitSearched", VERTEX)
+                        .set(SEARCHED, SEARCHED.own().vec(3), SEARCHED.own().vec(3)),
+                new Kernel("Stray", VERTEX)
+                        .set(
+                                VERTEX.column("strayed", 1),
+                                strayed.sqrt().mul(MARGIN.real().inverse())),
                 measure("MeasureFaces", Pair.VERTEX_FACE),
                 measure("MeasureEdges", Pair.EDGE_EDGE),
                 meet("MeetFaces", Pair.VERTEX_FACE),
@@ -78,38 +84,59 @@ final class Pairs {
     }
 
     private static Kernel measure(String name, Pair pair) {
-        List<Vec3> first = points(vectors(ORIGIN, CONTACT_VERTEX), Vec3.list(4, k -> ORIGIN.via(CONTACT_VERTEX.get(k)).vec(3)));
-        return new Kernel(name, CONTACT).set(FIRST_DISTANCE, pair.separation(first, pair.closest(first).weights()).length());
+        List<Vec3> first = points(
+                vectors(ORIGIN, CONTACT_VERTEX),
+                Vec3.list(4, k -> ORIGIN.via(CONTACT_VERTEX.get(k)).vec(3)));
+        return new Kernel(name, CONTACT)
+                .set(
+                        FIRST_DISTANCE,
+                        pair.separation(first, pair.closest(first).weights()).length());
     }
 
     private static Kernel meet(String name, Pair pair) {
         Real full = THICKNESS.get(0);
         Real first = FIRST_DISTANCE.real();
         Real eased = full.mul(Setting.TIME.real()).fma(Real.of(RECOVERY), first);
-        Real skin = THICKNESS.get(1).above(0).select(eased, first.mul(NEIGHBOURLY)).min(full).max(full.mul(COINCIDENT / 2));
+        Real skin = THICKNESS
+                .get(1)
+                .above(0)
+                .select(eased, first.mul(NEIGHBOURLY))
+                .min(full)
+                .max(full.mul(COINCIDENT / 2));
         Real sided = full.mul(COINCIDENT).below(first).flag();
 
         List<Vec3> anchors = vectors(ANCHOR, CONTACT_VERTEX);
         List<Vec3> to = points(anchors, vectors(OFFSET, CONTACT_VERTEX));
-        Pair.Impact impact = pair.impact(points(anchors, vectors(START, CONTACT_VERTEX)), to, first.min(full).mul(MEETING));
+        Pair.Impact impact = pair.impact(
+                points(anchors, vectors(START, CONTACT_VERTEX)),
+                to,
+                first.min(full).mul(MEETING));
         Real.Condition hit = impact.hit().above(0);
         List<Real> weights = impact.weights();
         Vec3 separation = pair.separation(to, weights);
         Vec3 normal = hit.select(impact.normal(), separation.unit());
         Real depth = skin.sub(normal.dot(separation));
         // A plane at a border that is not yet touched would be a wall in the way of sliding.
-        Real wanted = pair.closest(to).inside().max(depth).max(impact.hit()).above(0).select(sided, Real.ZERO);
+        Real wanted =
+                pair.closest(to).inside().max(depth).max(impact.hit()).above(0).select(sided, Real.ZERO);
 
         Real.Condition posed = POSED.real().above(0);
         Constraint law = law(
                 normal,
                 point(START, weights),
-                wanted.above(0).select(depth.add(normal.dot(point(OFFSET, weights))).neg(), Real.of(1e9)),
+                wanted.above(0)
+                        .select(depth.add(normal.dot(point(OFFSET, weights))).neg(), Real.of(1e9)),
                 posed.select(nextStiffness(skin), firstStiffness(SOFTEST, HARDNESS, skin)),
                 posed.select(nextLimit(), firstLimit()).mul(wanted));
         Real overlap = full.sub(skin).mul(THICKNESS.get(1)).mul(sided);
         return constrain(new Kernel(name, CONTACT), weights, law.values())
-                .set(FIT.own(), fit(depth.positivePart().mul(wanted).div(skin), impact.hit().mul(sided), Real.ZERO, overlap))
+                .set(
+                        FIT.own(),
+                        fit(
+                                depth.positivePart().mul(wanted).div(skin),
+                                impact.hit().mul(sided),
+                                Real.ZERO,
+                                overlap))
                 .set(POSED, Real.ONE);
     }
 }

@@ -54,7 +54,14 @@ final class Solids {
                 new Kernel("LocateOnVertices", CONTACT).set(CLOSEST, Real.ONE, Real.ZERO, Real.ZERO),
                 locateOnEdges(),
                 locateOnFaces(),
- new Kernel("LocateUnderCorners", CONTACT).set(CLOSEST.own(), solid().cornerOnFace(CONTACT.column("bodyCorner", 3).vec(), firstVertex(), toVertex(1), toVertex(2))),
+                new Kernel("LocateUnderCorners", CONTACT)
+                        .set(
+                                CLOSEST.own(),
+                                solid().cornerOnFace(
+                                                CONTACT.column("bodyCorner", 3).vec(),
+                                                firstVertex(),
+                                                toVertex(1),
+                                                toVertex(2))),
                 touch(),
                 retouch());
     }
@@ -153,9 +160,15 @@ final class Solids {
 
     /** Gives each contact that has no plane yet the one from the step's start. */
     private static Kernel touch() {
-        Real depth = ofFirstVertex(SURFACE, 0).sub(solid().distance(closest(START_POSE, START)).value());
-        Real excused = Setting.LAST_STEP.real().above(0).select(depth.min(GRIP.get(4)), depth).positivePart();
-        Real overlap = excused.sub(excused.add(skin()).mul(Setting.STEP.real().mul(RECOVERY))).positivePart();
+        Real depth = ofFirstVertex(SURFACE, 0)
+                .sub(solid().distance(closest(START_POSE, START)).value());
+        Real excused = Setting.LAST_STEP
+                .real()
+                .above(0)
+                .select(depth.min(GRIP.get(4)), depth)
+                .positivePart();
+        Real overlap = excused.sub(excused.add(skin()).mul(Setting.STEP.real().mul(RECOVERY)))
+                .positivePart();
         Real stiffness = firstStiffness(CONTACT_VERTEX.get(0), HARDNESS, skin());
         Constraint law = lawAt(START_POSE, START, overlap, stiffness, firstLimit());
         Real past = law.depth(point(OFFSET, closestWeights()));
@@ -175,7 +188,10 @@ final class Solids {
         Constraint law = lawAt(END_POSE, OFFSET, FIT.get(3), nextStiffness(skin()), nextLimit());
         Constraint kept = new Constraint(old.normal(), old.slip(), old.gap(), law.stiffness(), old.hold(), old.limit());
         Vec3 sideAtStart = solid().distance(closest(START_POSE, START)).normal();
-        Real.Condition sameSide = solid().distance(closest(END_POSE, OFFSET)).normal().dot(sideAtStart).above(0);
+        Real.Condition sameSide = solid().distance(closest(END_POSE, OFFSET))
+                .normal()
+                .dot(sideAtStart)
+                .above(0);
         Real depth = sameSide.select(law.depth(point(OFFSET, closestWeights())), old.depth(point(OFFSET, weights())));
         return constrain(
                         new Kernel("Retouch", CONTACT),
