@@ -18,6 +18,10 @@ public final class Cases {
                         Swing.cases(),
                         Tunnelling.cases(),
                         Slope.cases(),
+                        MeshBodies.cases(),
+                        Layers.cases(),
+                        Incline.cases(),
+                        Grip.cases(),
                         Baseline.cases())
                 .flatMap(List::stream)
                 .filter(candidate -> candidate.belongsTo(size))

@@ -23,7 +23,7 @@ final class Tunnelling {
     private static final int FRAMES = 12;
 
     /** An object's triangles at one frame. */
-    private static final class Surface {
+    static final class Surface {
         private final double[] xyz;
         private final int[] triangles;
 
@@ -75,7 +75,7 @@ final class Tunnelling {
         return cases;
     }
 
-    private static void hurl(Bench bench, String material, Body target) {
+    static void hurl(Bench bench, String material, Body target) {
         // Cells of 20 cm, with the z axis through the inside of a triangle.
         Cloth cloth = Cloth.of(Bench.SHEET, Mesh.grid(1, 1, 6, 6))
                 .material(material)
@@ -91,7 +91,7 @@ final class Tunnelling {
                     int layers = sheet.crossings(target.position(), new Vector3d(0, 0, 1));
                     bench.report(Reading.of("layers over the body", layers, "").exactly(1));
                 }
-                if (sheet.crossingsByEdgesOf(body) + body.crossingsByEdgesOf(sheet) > 0) {
+                if (sheet.crossingsByEdgesOf(body) + body.crossingsByEdgesOf(sheet) + simulation.crossedPairs() > 0) {
                     cut++;
                 }
             }
