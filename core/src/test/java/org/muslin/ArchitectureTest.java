@@ -23,6 +23,7 @@ class ArchitectureTest {
             "org.muslin.check",
             "org.muslin.backend",
             "org.muslin.model",
+            "org.muslin.search",
             "org.muslin.cpu",
             "org.muslin.step",
             "org.muslin",

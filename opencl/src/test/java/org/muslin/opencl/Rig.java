@@ -67,8 +67,12 @@ final class Rig {
     }
 
     static Scene awkward() {
+        return scene("awkward.yaml");
+    }
+
+    private static Scene scene(String file) {
         try {
-            return SceneFile.read(Path.of(Rig.class.getResource("awkward.yaml").toURI()));
+            return SceneFile.read(Path.of(Rig.class.getResource(file).toURI()));
         } catch (URISyntaxException e) {
             throw new IllegalStateException(e);
         }
@@ -77,7 +81,7 @@ final class Rig {
     /** Between them, these run every kernel. */
     static List<Scene> everyStage() {
         Solver baseline = new Solver.FixedCount(5, 0.005, Solver.Start.ADAPTIVE, 0.7, Solver.Block.ISOTROPIC);
-        return List.of(awkward(), awkward().solver(baseline));
+        return List.of(awkward(), awkward().solver(baseline), scene("crushed.yaml"));
     }
 
     /** Every cloth's coordinates at a time. */
