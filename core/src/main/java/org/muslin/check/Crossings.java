@@ -111,11 +111,11 @@ public final class Crossings {
                         Kind.CROSSED,
                         start.cloth(),
                         fact
-                                + "The run is unhealthy unless it comes free. Change the position or scale of one until they part.")
+                                + "A little is pushed out, and the run is unhealthy if any stays. Change the position or scale of one until they part.")
                 : new Finding(
                         Kind.WARNING,
                         start.cloth(),
                         fact
-                                + "Those are left out of contact until they come free. If that matters, pull them apart in the mesh or the scene.");
+                                + "Contact keeps them as they are, like stitches. If that matters, pull them apart in the mesh or the scene.");
     }
 }

@@ -1,5 +1,6 @@
 package org.muslin.mesh;
 
+import java.util.Arrays;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -41,6 +42,32 @@ public final class Geometry {
             }
         }
         return total > 0 ? moment.div(total) : point(xyz, 0);
+    }
+
+    /** Each vertex's unit normal, weighted by area. */
+    public static void normals(double[] p, int[] triangles, double[] sums) {
+        Arrays.fill(sums, 0);
+        for (int t = 0; t < triangles.length; t += 3) {
+            int a = 3 * triangles[t];
+            int b = 3 * triangles[t + 1];
+            int c = 3 * triangles[t + 2];
+            for (int axis = 0; axis < 3; axis++) {
+                int i = (axis + 1) % 3;
+                int j = (axis + 2) % 3;
+                double cross =
+                        (p[b + i] - p[a + i]) * (p[c + j] - p[a + j]) - (p[b + j] - p[a + j]) * (p[c + i] - p[a + i]);
+                sums[a + axis] += cross;
+                sums[b + axis] += cross;
+                sums[c + axis] += cross;
+            }
+        }
+        for (int i = 0; i < sums.length; i += 3) {
+            double length = Math.sqrt(sums[i] * sums[i] + sums[i + 1] * sums[i + 1] + sums[i + 2] * sums[i + 2]);
+            // A shader that normalises zero gets NaN, so a vertex without a face points up.
+            sums[i] = length > 0 ? sums[i] / length : 0;
+            sums[i + 1] = length > 0 ? sums[i + 1] / length : 0;
+            sums[i + 2] = length > 0 ? sums[i + 2] / length : 1;
+        }
     }
 
     public static double area(double[] xyz, int[] triangles) {

@@ -14,7 +14,7 @@ import org.muslin.scene.Shape;
  */
 public final class Surface {
     private final Model model;
-    private final List<Body> bodies;
+    private final List<MeshBody> bodies;
     /** The first vertex of each mesh body, and the end of the last. */
     private final int[] bodyStarts;
 
@@ -27,13 +27,11 @@ public final class Surface {
     public Surface(Model model) {
         this.model = model;
         Scene scene = model.scene();
-        bodies = scene.bodies().stream()
-                .filter(body -> body.shape() instanceof Shape.Surface)
-                .toList();
+        bodies = MeshBody.of(scene);
         bodyStarts = new int[bodies.size() + 1];
         bodyStarts[0] = model.vertexCount();
         for (int b = 0; b < bodies.size(); b++)
-            bodyStarts[b + 1] = bodyStarts[b] + bodies.get(b).shape().mesh().vertexCount();
+            bodyStarts[b + 1] = bodyStarts[b] + bodies.get(b).vertexCount();
         objectOf = new int[bodyStarts[bodies.size()]];
         origins = new double[3 * objectOf.length];
         for (int v = 0; v < model.vertexCount(); v++) {
@@ -49,7 +47,7 @@ public final class Surface {
             double[] xyz = new double[3 * (bodyStarts[b + 1] - bodyStarts[b])];
             bodies.get(b).vertices(0, xyz);
             System.arraycopy(xyz, 0, origins, 3 * bodyStarts[b], xyz.length);
-            int[] source = bodies.get(b).shape().mesh().triangles();
+            int[] source = bodies.get(b).triangles();
             for (int t = 0; t < source.length / 3; t++) {
                 boolean distinct =
                         Arrays.stream(source, 3 * t, 3 * t + 3).distinct().count() == 3;
@@ -91,7 +89,7 @@ public final class Surface {
                 && (a != b || model.scene().cloths().get(a).selfContact());
     }
 
-    public List<Body> bodies() {
+    public List<MeshBody> bodies() {
         return bodies;
     }
 
@@ -101,7 +99,7 @@ public final class Surface {
 
     /** The body that a vertex past the model's belongs to. */
     public Body body(int vertex) {
-        return bodies.get(objectOf[vertex] - model.scene().cloths().size());
+        return bodies.get(objectOf[vertex] - model.scene().cloths().size()).body();
     }
 
     /** Where the vertex starts the scene. */

@@ -24,8 +24,9 @@ public final class Search {
     private final int[] features;
 
     private final List<Patch> patches = new ArrayList<>();
-    private final IntConsumer fit = patch -> patches.get(patch).fit();
-    private final IntConsumer search = patch -> patches.get(patch).search();
+    /** Kept, so that a search allocates nothing. */
+    private final IntConsumer fit = this::fitPatch;
+    private final IntConsumer search = this::searchPatch;
     private final int clothPatches;
 
     public Search(Surface surface, Backend backend) {
@@ -61,6 +62,14 @@ public final class Search {
             divide(node + 1, object);
             divide(tree.right(node), object);
         }
+    }
+
+    private void fitPatch(int patch) {
+        patches.get(patch).fit();
+    }
+
+    private void searchPatch(int patch) {
+        patches.get(patch).search();
     }
 
     private int vertex(int leaf, int k) {

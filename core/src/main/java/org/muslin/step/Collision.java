@@ -37,6 +37,10 @@ final class Collision {
         return list;
     }
 
+    double lastChange() {
+        return pairs.lastChange();
+    }
+
     void reset() {
         list.clear();
         solids.reset();
@@ -48,25 +52,26 @@ final class Collision {
         if (!solids.any() && !pairs.any()) return;
         pairs.place(start, end);
         forget.run();
-        complete();
+        complete(false);
         solids.touch();
         finish();
     }
 
-    void follow() {
+    /** Follows the iterate. If it may be the {@code last} of the step, the list is made complete. */
+    void follow(boolean last) {
         if (!solids.any() && !pairs.any()) return;
         solids.retouch();
-        if (complete()) solids.touch();
+        if (complete(last)) solids.touch();
         finish();
     }
 
     /** Lists whatever the iterate may touch, and says whether the list changed. */
-    private boolean complete() {
+    private boolean complete(boolean last) {
         solids.survey();
         pairs.survey();
         dials.fetch();
         boolean newSolids = solids.update();
-        boolean newPairs = pairs.update();
+        boolean newPairs = pairs.update(last);
         if (!(newSolids || newPairs) || !list.replace(solids.keys, pairs.keys)) return false;
         pairs.measure();
         return true;
@@ -80,9 +85,10 @@ final class Collision {
 
     /** Leaves whatever would cross where it started the step. */
     void holdBack() {
+        follow(true);
         for (int round = 0; round < MOST_ROUNDS && dials.get(Total.CROSSED) > 0; round++) {
             holdBack.run();
-            follow();
+            follow(true);
         }
     }
 

@@ -62,7 +62,7 @@ final class ContactList {
                 scene,
                 Stream.concat(
                         scene.cloths().stream().map(Cloth::contact),
-                        surface.bodies().stream().map(Body::contact)));
+                        surface.bodies().stream().map(mesh -> mesh.body().contact())));
         bodyGrip = grips(scene, scene.bodies().stream().map(Body::contact));
         radii = new double[surface.vertexCount()];
         Arrays.setAll(radii, surface::radius);

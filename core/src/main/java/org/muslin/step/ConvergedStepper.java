@@ -70,9 +70,10 @@ final class ConvergedStepper implements Stepper {
             step.dials
                     .set(Setting.RELOAD, Math.scalb(1.0, Math.min(0, FRICTION_CORRECTIONS - corrections)))
                     .send();
-            step.collision.follow();
+            boolean small = accuracy.error(step) <= 1;
+            step.collision.follow(small);
             boolean apart = step.dials.get(Total.DEPTH) <= DEEPEST && step.dials.get(Total.CROSSED) == 0;
-            if (apart && accuracy.error(step) <= 1 && frictionCaughtUp()) return true;
+            if (small && apart && frictionCaughtUp()) return true;
         }
         return false;
     }

@@ -39,7 +39,7 @@ final class FixedStepper implements Stepper {
             if (accuracy.error(step) > 1) monitor.unconverged(accuracy.error(step));
         }
         step.measure();
-        step.collision.follow();
+        step.collision.follow(true);
         monitor.commit();
     }
 }

@@ -12,8 +12,9 @@ import org.muslin.backend.Memory;
 import org.muslin.backend.Memory.Pass;
 import org.muslin.backend.Tables;
 import org.muslin.backend.Total;
+import org.muslin.model.MeshBody;
 import org.muslin.model.Surface;
-import org.muslin.scene.Body;
+
 import org.muslin.search.Keys;
 import org.muslin.search.Search;
 
@@ -96,15 +97,20 @@ final class PairContacts {
         xyz = new double
                 [3
                         * surface.bodies().stream()
-                                .mapToInt(b -> b.shape().mesh().vertexCount())
+                                .mapToInt(MeshBody::vertexCount)
                                 .max()
                                 .orElse(0)];
         lastChange =
-                surface.bodies().stream().mapToDouble(Body::lastChange).max().orElse(0);
+                surface.bodies().stream().mapToDouble(MeshBody::lastChange).max().orElse(0);
     }
 
     boolean any() {
         return search != null;
+    }
+
+    /** The time after which no mesh body moves. */
+    double lastChange() {
+        return lastChange;
     }
 
     void reset() {
@@ -141,8 +147,12 @@ final class PairContacts {
         furthest.run();
     }
 
-    /** Acts on the fetched survey, and says whether it made new keys. */
-    boolean update() {
+    /**
+     * Acts on the fetched survey, and says whether it made new keys. While nothing is near, only an iterate that may be
+     * the step's last is worth a search.
+     */
+    boolean update(boolean last) {
+        if (!last && margin > 0 && keys.count() == 0) return false;
         if (search == null || (margin > 0 && dials.get(Total.STRAYED) <= 1)) return false;
         double crowd = (double) keys.count() / surface.bodyStart(0);
         double next = margin == 0 ? NARROWEST : margin * (crowd > CROWDED ? 0.5 : crowd < CROWDED / 4 ? 2 : 1);

@@ -58,7 +58,7 @@ final class Step {
         sweeps = new Sweeps(model, memory, dials);
         correction = new Correction(model, memory, backend, dials);
         lastMotion =
-                DoubleStream.concat(pins.keyTimes(), bodies.keyTimes()).max().orElse(0);
+                DoubleStream.concat(pins.keyTimes(), bodies.keyTimes()).reduce(collision.lastChange(), Math::max);
         keyTimes = Stream.of(pins.keyTimes(), bodies.keyTimes(), loads.keyTimes())
                 .flatMapToDouble(times -> times)
                 .sorted()

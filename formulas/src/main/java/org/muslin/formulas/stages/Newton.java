@@ -107,7 +107,7 @@ final class Newton {
         Real compliance = sumOfWings(SIDE_TERMS, 1).inverse();
         return new Kernel("LineariseEdges", EDGE)
                 .set(BASE_DIRECTOR, DIRECTOR.vec())
-                .set(EDGE_VECTOR, between(EDGE_FROM, EDGE_TO))
+                .set(EDGE_VECTOR, edge())
                 .set(
                         SPRINGS.own(),
                         Real.list(3, i -> sumOfWings(SIDE_TERMS, 2 + i).positivePart()))
@@ -125,7 +125,7 @@ final class Newton {
 
     private static Kernel correctEdges() {
         Real angle = Sweep.limited(Gradients.EDGE_CORRECTION.real().mul(Setting.DAMPED.real()));
-        Vec3 moved = between(EDGE_FROM, EDGE_TO).unit();
+        Vec3 moved = edge().unit();
         return new Kernel("CorrectEdges", EDGE)
                 .set(
                         DIRECTOR,

@@ -51,6 +51,8 @@ final class Sheet {
     static final Column START = VERTEX.column("start", 3);
 
     static final Column DIRECTOR = EDGE.column("director", 3);
+    /** The edge between its anchors. */
+    static final Column EDGE_SPAN = EDGE.column("edgeSpan", 3);
     /** A {@link ShellElement.Side} for each side. */
     static final Column SIDES = TRIANGLE.triple("sides", 5);
 
@@ -97,6 +99,11 @@ final class Sheet {
                 rest.range(12, 3),
                 rest.range(15, 3),
                 rest.get(18));
+    }
+
+    /** The edge as it is now. */
+    static Vec3 edge() {
+        return EDGE_SPAN.vec().add(OFFSET.via(EDGE_TO).vec().sub(OFFSET.via(EDGE_FROM).vec()));
     }
 
     /** From one linked vertex to another, as they are now. */

@@ -56,7 +56,7 @@ final class Sweep {
 
     /** All directors turn at once. Each takes its row's bound as its stiffness, so together they cannot overshoot. */
     private static Kernel turnDirectors() {
-        Vec3 tangent = between(EDGE_FROM, EDGE_TO).unit();
+        Vec3 tangent = edge().unit();
         Real angle = sumOfWings(HINGE, 0).neg().mul(sumOfWings(HINGE, 1).inverse());
         return new Kernel("TurnDirectors", EDGE)
                 .set(DIRECTOR, ShellElement.turn(DIRECTOR.vec(), tangent, limited(angle), tangent));
