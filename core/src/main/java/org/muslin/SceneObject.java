@@ -2,7 +2,6 @@ package org.muslin;
 
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
-import java.util.Arrays;
 import org.joml.Vector3dc;
 import org.muslin.mesh.Bounds;
 import org.muslin.mesh.Faces;

@@ -37,7 +37,10 @@ public final class MeshBody {
     }
 
     static List<MeshBody> of(Scene scene) {
-        List<MeshBody> bodies = scene.bodies().stream().filter(body -> body.shape() instanceof Shape.Surface).map(MeshBody::new).toList();
+        List<MeshBody> bodies = scene.bodies().stream()
+                .filter(body -> body.shape() instanceof Shape.Surface)
+                .map(MeshBody::new)
+                .toList();
         if (bodies.isEmpty()) return bodies;
         Crossings crossings = new Crossings(scene);
         Map<String, double[]> positions = new HashMap<>();
@@ -67,7 +70,8 @@ public final class MeshBody {
         Vector3dc centre = Bounds.of(xyz).centre();
         double sum = 0;
         for (int t = 0; t < triangles.length / 3; t++) {
-            sum += Geometry.areaNormal(xyz, triangles, t).dot(Geometry.point(xyz, triangles[3 * t]).sub(centre));
+            sum += Geometry.areaNormal(xyz, triangles, t)
+                    .dot(Geometry.point(xyz, triangles[3 * t]).sub(centre));
         }
         return sum;
     }

@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.muslin.scene.Body;
 import org.muslin.scene.Scene;
-import org.muslin.scene.Shape;
 
 /**
  * Every triangle that can be touched: the model's, then those of the mesh bodies, whose vertices are numbered on from

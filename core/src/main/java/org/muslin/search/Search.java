@@ -26,6 +26,7 @@ public final class Search {
     private final List<Patch> patches = new ArrayList<>();
     /** Kept, so that a search allocates nothing. */
     private final IntConsumer fit = this::fitPatch;
+
     private final IntConsumer search = this::searchPatch;
     private final int clothPatches;
 

@@ -16,8 +16,8 @@ final class ConvergedStepper implements Stepper {
     /** The deepest that a converged contact may be, in skins. */
     private static final double DEEPEST = 0.5;
 
-    /** The share by which the friction limits may lag the load, and the corrections spent on that alone. */
-    private static final double FRICTION_LAG = 0.05;
+    /** The share of itself, or of a tenth of the weight, by which friction may lag the load, and the corrections spent on that alone. */
+    private static final double FRICTION_LAG = 0.002;
 
     private static final int FRICTION_CORRECTIONS = 3;
 
@@ -43,7 +43,7 @@ final class ConvergedStepper implements Stepper {
             if (control.retriesApproach()) continue;
             boolean converged = solve();
             if (converged ? control.retriesTruncation() : control.retriesFailure()) continue;
-            if (monitor.gainsEnergy() && control.retriesFirstOrder()) continue;
+            if ((control.struck() || monitor.gainsEnergy()) && control.retriesFirstOrder()) continue;
             if (!converged) salvage();
             control.accept(corrections, converged);
             strictness.next();
@@ -80,9 +80,10 @@ final class ConvergedStepper implements Stepper {
 
     /** Friction takes its limit from the last iterate, so a change of load needs another correction to be felt. */
     private boolean frictionCaughtUp() {
+        double weight = accuracy.mass * step.model.scene().gravity().length();
         double posed = step.dials.get(Total.POSED_FRICTION);
         return corrections >= FRICTION_CORRECTIONS
-                || Math.abs(step.dials.get(Total.FRICTION) - posed) <= FRICTION_LAG * posed;
+                || Math.abs(step.dials.get(Total.FRICTION) - posed) <= FRICTION_LAG * Math.max(posed, weight / 10);
     }
 
     /** Applies as much of the correction as lowers the energy. Returns false if the result has overflowed. */

@@ -26,6 +26,9 @@ final class Monitor {
     private final Model model;
     private final Accuracy accuracy;
     private final String cure;
+    /** In J: what contacts can store and give back, by letting the cloth sink its thickness. */
+    private final double give;
+
     private final List<Problem> problems = new ArrayList<>();
     private float[] values = new float[0];
     private boolean stopped;
@@ -54,6 +57,11 @@ final class Monitor {
         energy += model.startEnergy();
         least = energy;
         most = energy;
+        double thickest = model.scene().cloths().stream()
+                .mapToDouble(c -> c.material().thickness())
+                .max()
+                .orElse(0);
+        give = accuracy.mass * model.scene().gravity().length() * thickest;
     }
 
     List<Problem> problems() {
@@ -81,7 +89,8 @@ final class Monitor {
     /** How far the measured iterate's energy is above the least so far, beyond what the tolerance explains. */
     private double gain() {
         double speed = accuracy.tolerance / Accuracy.LONGEST_STEP;
-        double explained = accuracy.mass * speed * speed / 2;
+        double explained =
+                accuracy.mass * speed * speed / 2 + (step.collision.list().count() > 0 ? give : 0);
         return step.driven() ? 0 : held() - work - dials.get(Total.WORK) - least - explained;
     }
 

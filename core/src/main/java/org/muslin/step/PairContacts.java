@@ -14,7 +14,6 @@ import org.muslin.backend.Tables;
 import org.muslin.backend.Total;
 import org.muslin.model.MeshBody;
 import org.muslin.model.Surface;
-
 import org.muslin.search.Keys;
 import org.muslin.search.Search;
 
@@ -100,8 +99,10 @@ final class PairContacts {
                                 .mapToInt(MeshBody::vertexCount)
                                 .max()
                                 .orElse(0)];
-        lastChange =
-                surface.bodies().stream().mapToDouble(MeshBody::lastChange).max().orElse(0);
+        lastChange = surface.bodies().stream()
+                .mapToDouble(MeshBody::lastChange)
+                .max()
+                .orElse(0);
     }
 
     boolean any() {

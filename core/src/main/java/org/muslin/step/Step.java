@@ -57,8 +57,7 @@ final class Step {
         collision = new Collision(model, memory, backend, dials, bodies);
         sweeps = new Sweeps(model, memory, dials);
         correction = new Correction(model, memory, backend, dials);
-        lastMotion =
-                DoubleStream.concat(pins.keyTimes(), bodies.keyTimes()).reduce(collision.lastChange(), Math::max);
+        lastMotion = DoubleStream.concat(pins.keyTimes(), bodies.keyTimes()).reduce(collision.lastChange(), Math::max);
         keyTimes = Stream.of(pins.keyTimes(), bodies.keyTimes(), loads.keyTimes())
                 .flatMapToDouble(times -> times)
                 .sorted()

@@ -109,6 +109,11 @@ final class StepControl {
         return jerk() * posed() > JOLT * speed;
     }
 
+    /** Whether the jolt was too large to mend vertex by vertex, which does not conserve momentum. */
+    boolean struck() {
+        return jolted() && truncation() > 1 / REJECTED;
+    }
+
     /** Learns from the measured step, which is about to be committed. */
     void accept(int corrections, boolean converged) {
         boolean jolted = jolted() || !converged;

@@ -54,10 +54,10 @@ record Incline(Ground ground, Vector3dc place) {
         });
     }
 
-    /** At 1.05 of the limit a twentieth of the friction is left over, so 3 % of friction is 60 % of that. */
+    /** At 1.05 of the limit a twentieth of the friction is left over, so this tests friction to 0.25 %. */
     private void yields(Bench bench) {
         double angle = Math.atan(1.05 * FRICTION);
-        Take.run(bench, scene(angle), take -> bench.report(acceleration(take).withinPercent(60, coulomb(angle))));
+        Take.run(bench, scene(angle), take -> bench.report(acceleration(take).withinPercent(5, coulomb(angle))));
     }
 
     private static double coulomb(double angle) {

@@ -60,6 +60,11 @@ public record Constraint(Vec3 normal, Vec3 slip, Real gap, Real stiffness, Real 
         return slid(point).mul(secant(point).neg());
     }
 
+    /** The size that the friction force would have under some limit. */
+    public Real frictionUnder(Real otherLimit, Vec3 point) {
+        return slid(point).length().mul(hold).min(otherLimit);
+    }
+
     public Vec3 force(Vec3 point) {
         return normal.fma(normalForce(point), friction(point));
     }
@@ -71,9 +76,12 @@ public record Constraint(Vec3 normal, Vec3 slip, Real gap, Real stiffness, Real 
         return normalForce(point).mul(depth(point)).fma(Real.of(0.5), friction);
     }
 
-    /** The stiffness. Friction gives its secant, which bounds its energy from above, so no move overshoots. */
-    public Sym hessian(Vec3 point) {
-        Real pressing = clearance(point).below(Real.ZERO).select(stiffness, Real.ZERO);
+    /**
+     * The stiffness. Friction gives its secant, which bounds its energy from above, so no move overshoots. A point within
+     * {@code band} of the plane counts as pressing, so that one which has barely lifted does not fall straight through.
+     */
+    public Sym hessian(Vec3 point, Real band) {
+        Real pressing = clearance(point).below(band).select(stiffness, Real.ZERO);
         return Sym.identity(secant(point)).addOuter(normal, pressing.sub(secant(point)));
     }
 
@@ -81,11 +89,11 @@ public record Constraint(Vec3 normal, Vec3 slip, Real gap, Real stiffness, Real 
      * The same, but exact for a point that goes on sliding against an earlier friction force. Friction adds no
      * stiffness along a slide, and its secant would hold back every change of speed.
      */
-    public Sym hessian(Vec3 point, Vec3 earlierFriction) {
+    public Sym hessian(Vec3 point, Real band, Vec3 earlierFriction) {
         Vec3 along = slid(point).unit();
         Real.Condition steady =
                 limit.mul(STEADY).below(earlierFriction.dot(along).neg());
         Real sliding = secant(point).below(hold).select(secant(point).neg(), Real.ZERO);
-        return hessian(point).addOuter(along, steady.select(sliding, Real.ZERO));
+        return hessian(point, band).addOuter(along, steady.select(sliding, Real.ZERO));
     }
 }

@@ -18,6 +18,8 @@ public enum Pair {
     private static final int BISECTIONS = 16;
     /** The sine of the angle under which two edges count as parallel. */
     private static final double PARALLEL = 1e-3;
+    /** The sine under which their closest points are too unsteady to carry a load. */
+    private static final double ALIGNED = 1e-2;
 
     /** {@code inside} is positive if neither point is on its primitive's border. */
     public record Closest(List<Real> weights, Real inside) {}
@@ -45,6 +47,18 @@ public enum Pair {
     /** From the second primitive's point to the first's. */
     public Vec3 separation(List<Vec3> points, List<Real> weights) {
         return separationIn(frame(points), weights);
+    }
+
+    /** Zero if a direction is square to both primitives. It rises to one as that leans, or as two edges turn parallel. */
+    public Real lean(List<Vec3> points, Vec3 direction) {
+        Vec3 a = frame(points).get(0);
+        Vec3 b = frame(points).get(1);
+        Real aligned = a.cross(b)
+                .square()
+                .mul(a.square().mul(b.square()).inverse())
+                .mul(-1 / (ALIGNED * ALIGNED))
+                .add(1);
+        return direction.cross(a.cross(b).unit()).length().max(this == EDGE_EDGE ? aligned : Real.ZERO);
     }
 
     private Vec3 separationIn(List<Vec3> frame, List<Real> weights) {

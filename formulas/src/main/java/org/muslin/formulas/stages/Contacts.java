@@ -26,6 +26,9 @@ final class Contacts {
     /** One for each vertex that can move, else zero. */
     private static final Column MOBILE = CONTACT.column("mobile", 4);
 
+    /** The distance at which the surfaces touch, and one if a pair that starts closer should ease apart to it. */
+    static final Column THICKNESS = CONTACT.column("thickness", 2);
+
     private static final Column FRICTION = CONTACT.column("friction", 1);
     /** A contact stiffens no further, in N/m: cloth between two bodies that close has to give way. */
     private static final Column STIFFEST = CONTACT.column("stiffest", 1);
@@ -58,10 +61,15 @@ final class Contacts {
     private static final double HOLD = 0.25;
     /** The depth, in skins, at which a contact is made to carry its load. */
     private static final double WORKING_DEPTH = 0.2;
+    /** A contact that sinks less than this, in skins, is stiffer than it need be. */
+    private static final double SLACK_DEPTH = 0.08;
     /** The most that a contact stiffens at once, since an unconverged force can be far too large. */
     private static final double STIFFENING = 16;
     /** The rate, in 1/s, at which an overlap that the scene starts with is cleared, so that it causes no jump. */
     static final double RECOVERY = 10;
+
+    /** A sweep does not move a vertex toward anything that is within this share of its thickness. */
+    private static final double SWEEP_BAND = 0.1;
 
     private Contacts() {}
 
@@ -69,16 +77,17 @@ final class Contacts {
         Constraint law = constraint();
         Vec3 point = point(OFFSET, weights());
         return List.of(
-                press("PressContacts", law.hessian(point)),
-                press("LineariseContacts", law.hessian(point, GRIP.vec())).set(BASE_ENERGY, law.energy(point)),
+                press("PressContacts", law.hessian(point, THICKNESS.real().mul(SWEEP_BAND))),
+                press("LineariseContacts", law.hessian(point, GRIP.get(3).div(law.stiffness()), GRIP.vec()))
+                        .set(BASE_ENERGY, law.energy(point)),
                 Gradients.cycleKernel("ReactContacts", CONTACT)
                         .set(REACTION, new Sym(HESSIAN.own().range(0, 6)).mul(point(Gradients.GUESS, weights()))),
                 new Kernel("ReportContacts", CONTACT)
                         .set(
                                 CONTACT.column("contactReport", 3),
                                 law.energy(point).sub(BASE_ENERGY.real()),
-                                law.limit(),
-                                loadedLimit()),
+                                law.frictionUnder(law.limit(), point),
+                                law.frictionUnder(loadedLimit(), point)),
                 new Kernel("CommitContacts", CONTACT)
                         .set(GRIP.own(), law.friction(point), () -> List.of(law.normalForce(point), FIT.get(3))),
                 new Kernel("ForgetContacts", CONTACT).set(POSED, Real.ZERO),
@@ -140,15 +149,20 @@ final class Contacts {
     }
 
     /**
-     * The stiffness that a step starts with. It is a multiple of the vertex's inertia plus its bending stiffness, so
-     * that a contact sinks far less than a stiff sheet sags, or else what the last step's load needs.
+     * The stiffness that a step starts with: the last step's, unless its load has gone. It is at least enough to carry
+     * the vertex's weight within a hair, and as stiff as the cloth's bending, so that it sinks far less than a stiff
+     * sheet sags. It must not depend on the step, or each change of step would jolt whatever is at rest.
+     *
+     * @param hardness stiffness over mass, in 1/s2
      */
     static Real firstStiffness(Link vertex, double hardness, Real skin) {
-        Real inertia = MASS.via(vertex)
+        Real least = MASS.via(vertex)
                 .real()
-                .mul(Setting.IMPLICIT_STEP.real().square().inverse());
-        return inertia.fma(Real.of(hardness), SURFACE.via(vertex).get(1))
-                .max(GRIP.get(3).div(skin.mul(WORKING_DEPTH)).min(STIFFEST.real()));
+                .fma(Real.of(hardness), SURFACE.via(vertex).get(1));
+        return constraint()
+                .stiffness()
+                .min(GRIP.get(3).div(skin.mul(SLACK_DEPTH)))
+                .max(least);
     }
 
     /** The stiffness for the load that the iterate has found. */
@@ -211,8 +225,9 @@ final class Contacts {
         return TOUCH.sum(REACTION.via(TOUCH_CONTACT).vec().mul(weight()));
     }
 
-    /** The vertex's share of the normal forces that the step ended with. */
+    /** The vertex's share of the normal forces that the step ended with, from what cannot recoil. */
     static Real pressure() {
-        return TOUCH.sum(GRIP.via(TOUCH_CONTACT).get(3).mul(weight().abs()));
+        Real.Condition mutual = HESSIAN.via(TOUCH_CONTACT).get(6).above(1.5);
+        return TOUCH.sum(mutual.select(Real.ZERO, GRIP.via(TOUCH_CONTACT).get(3).mul(weight().abs())));
     }
 }

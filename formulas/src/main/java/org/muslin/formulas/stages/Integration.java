@@ -142,7 +142,9 @@ final class Integration {
                 .above(0)
                 .select(guess, CLAMP_DIRECTOR.via(EDGE_CLAMP).vec());
         return new Kernel("PredictEdges", EDGE)
- .set(EDGE_SPAN, ANCHOR.via(EDGE_TO).vec().sub(ANCHOR.via(EDGE_FROM).vec()))
+                .set(
+                        EDGE_SPAN,
+                        ANCHOR.via(EDGE_TO).vec().sub(ANCHOR.via(EDGE_FROM).vec()))
                 .set(
                         DIRECTOR,
                         director.across(between(EDGE_FROM, EDGE_TO).unit()).unit());

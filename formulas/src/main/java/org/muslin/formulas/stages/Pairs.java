@@ -29,21 +29,21 @@ final class Pairs {
 
     private static final Column MARGIN = VERTEX.column("margin", 1);
 
-    /** The distance at which the surfaces touch, and one if a pair that starts closer should ease apart to it. */
-    private static final Column THICKNESS = CONTACT.column("thickness", 2);
-
     private static final Column FIRST_DISTANCE = CONTACT.column("firstDistance", 1);
     /** The vertex of cloth whose stiffness the contact takes. */
     private static final Link SOFTEST = CONTACT.link("contactSoftest");
 
-    /** Less than for bodies, since each vertex of a layer is in about ten pairs. */
-    private static final double HARDNESS = 30;
+    /** In 1/s2. It is less than for convex bodies, since each vertex of a layer is in several pairs. */
+    private static final double HARDNESS = 6e5;
     /** The share of their first distance at which neighbours within one thickness of each other touch. */
     private static final double NEIGHBOURLY = 0.8;
     /** Surfaces have met when this share of their contact distance is left. */
     private static final double MEETING = 0.05;
     /** Those that start closer than this share of it, as the lips of a slit do, have no sides to keep. */
     private static final double COINCIDENT = 0.001;
+
+    /** The most of the contact distance that a leaning pair gives up. */
+    private static final double RELIEF = 0.25;
 
     private Pairs() {}
 
@@ -115,19 +115,22 @@ final class Pairs {
         List<Real> weights = impact.weights();
         Vec3 separation = pair.separation(to, weights);
         Vec3 normal = hit.select(impact.normal(), separation.unit());
-        Real depth = skin.sub(normal.dot(separation));
+        // Over a flat surface a pair that leans only repeats one that does not, and would be a bump.
+        Real relief = hit.select(Real.ZERO, pair.lean(to, normal).min(Real.of(RELIEF)));
+        Real depth = skin.mul(Real.ONE.sub(relief)).sub(normal.dot(separation));
         // A plane at a border that is not yet touched would be a wall in the way of sliding.
         Real wanted =
                 pair.closest(to).inside().max(depth).max(impact.hit()).above(0).select(sided, Real.ZERO);
 
         Real.Condition posed = POSED.real().above(0);
+        // A pair that has slid apart keeps its friction for the first correction: its successor has no load yet.
         Constraint law = law(
-                normal,
+                wanted.above(0).select(normal, constraint().normal()),
                 point(START, weights),
                 wanted.above(0)
                         .select(depth.add(normal.dot(point(OFFSET, weights))).neg(), Real.of(1e9)),
                 posed.select(nextStiffness(skin), firstStiffness(SOFTEST, HARDNESS, skin)),
-                posed.select(nextLimit(), firstLimit()).mul(wanted));
+                posed.select(nextLimit().mul(wanted), firstLimit()));
         Real overlap = full.sub(skin).mul(THICKNESS.get(1)).mul(sided);
         return constrain(new Kernel(name, CONTACT), weights, law.values())
                 .set(

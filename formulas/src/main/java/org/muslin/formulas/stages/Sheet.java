@@ -103,7 +103,9 @@ final class Sheet {
 
     /** The edge as it is now. */
     static Vec3 edge() {
-        return EDGE_SPAN.vec().add(OFFSET.via(EDGE_TO).vec().sub(OFFSET.via(EDGE_FROM).vec()));
+        return EDGE_SPAN
+                .vec()
+                .add(OFFSET.via(EDGE_TO).vec().sub(OFFSET.via(EDGE_FROM).vec()));
     }
 
     /** From one linked vertex to another, as they are now. */

@@ -33,8 +33,8 @@ final class Solids {
     /** The rows behind the totals from {@link Total#MISSING} on. */
     private static final Column CENSUS = VERTEX.column("census", 2);
 
-    /** The weights of the closest point. */
-    private static final Column CLOSEST = CONTACT.column("closest", 3);
+    /** The weights of the closest point, and the relief that is added to its gap. */
+    private static final Column CLOSEST = CONTACT.column("closest", 4);
 
     /** Every point of a triangle is within 0.58 of its longest side from a corner. */
     private static final double REACH = 0.6;
@@ -42,26 +42,24 @@ final class Solids {
     private static final double MARGIN = 0.25;
     /** The least skin, in cells: the depth that counts as one, for foil thinner than the mesh can resolve. */
     private static final double LEAST_SKIN = 5e-4;
-    /** A contact's least stiffness, as a multiple of its vertex's inertia in the step. */
-    private static final double HARDNESS = 200;
+    /** In 1/s2. A vertex's own weight sinks it by 6 micrometres. */
+    private static final double HARDNESS = 1.6e6;
+
+    /** How many times deeper than its deepest vertex an edge or a face may sink unopposed. */
+    private static final double RELIEF = 1.5;
 
     private Solids() {}
 
     static List<Kernel> kernels() {
+        Vec3 corner = CONTACT.column("bodyCorner", 3).vec();
         return List.of(
                 new Kernel("ClearCensus", VERTEX).set(CENSUS, Real.ZERO, Real.ZERO),
                 detect(),
-                new Kernel("LocateOnVertices", CONTACT).set(CLOSEST, Real.ONE, Real.ZERO, Real.ZERO),
+                new Kernel("LocateOnVertices", CONTACT).set(CLOSEST, Real.ONE, Real.ZERO, Real.ZERO, Real.ZERO),
                 locateOnEdges(),
-                locateOnFaces(),
-                new Kernel("LocateUnderCorners", CONTACT)
-                        .set(
-                                CLOSEST.own(),
-                                solid().cornerOnFace(
-                                                CONTACT.column("bodyCorner", 3).vec(),
-                                                firstVertex(),
-                                                toVertex(1),
-                                                toVertex(2))),
+                locateOnFaces("LocateOnFaces", solid().closestOnFace(firstVertex(), toVertex(1), toVertex(2))),
+                locateOnFaces(
+                        "LocateUnderCorners", solid().cornerOnFace(corner, firstVertex(), toVertex(1), toVertex(2))),
                 touch(),
                 retouch());
     }
@@ -119,18 +117,38 @@ final class Solids {
 
     private static Kernel locateOnEdges() {
         Real share = solid().closestOnEdge(firstVertex(), toVertex(1));
-        return new Kernel("LocateOnEdges", CONTACT).set(CLOSEST, Real.ONE.sub(share), share, Real.ZERO);
+        return new Kernel("LocateOnEdges", CONTACT)
+                .set(CLOSEST, Real.ONE.sub(share), share, Real.ZERO, relief(List.of(share)));
     }
 
-    private static Kernel locateOnFaces() {
-        return new Kernel("LocateOnFaces", CONTACT)
-                .set(CLOSEST.own(), solid().closestOnFace(firstVertex(), toVertex(1), toVertex(2)));
+    /** A point on the face's border is its edge's to hold. */
+    private static Kernel locateOnFaces(String name, List<Real> weights) {
+        Real.Condition within = weights.stream().reduce(Real.ONE, Real::min).above(0);
+        Real relief = within.select(relief(weights.subList(1, 3)), ofFirstVertex(CELL, 0));
+        return new Kernel(name, CONTACT).set(CLOSEST, weights.get(0), weights.get(1), weights.get(2), relief);
+    }
+
+    /**
+     * An edge or a face takes only the load that its vertices can't. Where it lies flat on the body its closest point
+     * wanders with every rounding, and a load there would shake the cloth and make friction creep.
+     */
+    private static Real relief(List<Real> laterWeights) {
+        Real nearest = solid().distance(firstVertex()).value();
+        for (int k = 1; k <= laterWeights.size(); k++)
+            nearest =
+                    nearest.min(solid().distance(firstVertex().add(toVertex(k))).value());
+        Vec3 closest =
+                firstVertex().add(Vec3.blend(Vec3.list(laterWeights.size(), k -> toVertex(k + 1)), laterWeights));
+        Real sunk = ofFirstVertex(SURFACE, 0).sub(nearest).positivePart().min(skin());
+        return sunk.mul(RELIEF)
+                .sub(nearest.sub(solid().distance(closest).value()).positivePart())
+                .positivePart();
     }
 
     /** The closest point in the body's frame. */
     private static Vec3 closest(Column poses, Column offsets) {
         List<Vec3> anchors = vectors(ANCHOR, CONTACT_VERTEX);
-        List<Real> weights = CLOSEST.own().values();
+        List<Real> weights = CLOSEST.own().range(0, 3);
         Vec3 within = Vec3.blend(Vec3.list(2, k -> anchors.get(k + 1).sub(anchors.get(0))), weights.subList(1, 3));
         return pose(poses).toBody(anchors.get(0), within.add(point(offsets, weights)));
     }
@@ -154,7 +172,10 @@ final class Solids {
         Vec3 normal = pose(END_POSE).directionToScene(distance.normal());
         Vec3 carried = point(START, weights).add(pose(START_POSE).travel(closest(START_POSE, START), pose(END_POSE)));
         Vec3 onPlane = offsets.equals(START) ? carried : point(offsets, weights);
-        Real gap = distance.value().sub(ofFirstVertex(SURFACE, 0)).add(overlap).sub(normal.dot(onPlane));
+        Real gap = distance.value()
+                .sub(ofFirstVertex(SURFACE, 0))
+                .add(overlap.add(CLOSEST.get(3)))
+                .sub(normal.dot(onPlane));
         return law(normal, carried, gap, stiffness, limit);
     }
 

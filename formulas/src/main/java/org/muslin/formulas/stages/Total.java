@@ -40,7 +40,7 @@ public enum Total {
 
     /** The contacts' change of energy since the linearisation, in J. */
     CONTACT_CHANGE,
-    /** The sum of their friction limits as posed, and as their normal forces now make them, in N. */
+    /** The sum of their friction forces, with the limits as posed and as the normal forces now make them, in N. */
     POSED_FRICTION,
     FRICTION,
 

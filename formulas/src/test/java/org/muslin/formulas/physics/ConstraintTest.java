@@ -72,7 +72,7 @@ class ConstraintTest {
         Vec3 move = direction(random);
         List<Real> slope =
                 derivatives(h -> c.law.force(move.mul(h).add(c.point)).neg().values());
-        assertClose(c.law.hessian(c.point).mul(move.values()), slope, DIFFERENCE);
+        assertClose(c.law.hessian(c.point, Real.ZERO).mul(move.values()), slope, DIFFERENCE);
     }
 
     @Seeded
@@ -81,7 +81,7 @@ class ConstraintTest {
         Vec3 move = vector(random, 3).across(c.law.normal());
         Real model = c.law.energy(c.point)
                 .sub(c.law.force(c.point).dot(move))
-                .add(c.law.hessian(c.point).mul(move).dot(move).mul(0.5));
+                .add(c.law.hessian(c.point, Real.ZERO).mul(move).dot(move).mul(0.5));
         assertThat(c.law.energy(c.point.add(move)).value()).isLessThan(model.value() + ROUNDING);
     }
 
