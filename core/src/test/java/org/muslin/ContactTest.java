@@ -71,7 +71,8 @@ class ContactTest {
         Mesh grid = Mesh.grid(1, 1, around + 1, rings);
         double[] xyz = grid.positions();
         for (int v = 0; v < grid.vertexCount(); v++) {
-            double down = v / (around + 1) / (rings - 1.0);
+            int ring = v / (around + 1);
+            double down = ring / (rings - 1.0);
             double angle = 2 * Math.PI * (v % (around + 1) % around) / around;
             Geometry.put(xyz, v, new Vector3d(top + down * (bottom - top), 0, -down * height).rotateZ(angle));
         }
