@@ -24,7 +24,6 @@ class ArchitectureTest {
             "org.muslin.backend",
             "org.muslin.model",
             "org.muslin.search",
-            "org.muslin.search",
             "org.muslin.cpu",
             "org.muslin.step",
             "org.muslin",

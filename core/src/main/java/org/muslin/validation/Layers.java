@@ -116,7 +116,8 @@ final class Layers {
             long moving = take.simulation.objects().stream()
                     .filter(object -> !object.atRest())
                     .count();
-            bench.report(Reading.of("cards that still move", (double) moving, "").exactly(0));
+            bench.report(
+                    Reading.of("cards that still move", (double) moving, "").exactly(0));
         });
     }
 }
