@@ -16,9 +16,14 @@ final class ConvergedStepper implements Stepper {
     /** The deepest that a converged contact may be, in skins. */
     private static final double DEEPEST = 0.5;
 
-    /** The share of itself, or of a tenth of the weight, by which friction may lag the load, and the corrections spent on that alone. */
+    /**
+     * From this correction on, planes that hold stay put until the solver has converged on them. Under a heavy load,
+     * planes and cloth can otherwise chase each other for ever.
+     */
+    private static final int SETTLED = 4;
+    /** The share by which friction may lag the load, of itself or of a tenth of the weight. */
     private static final double FRICTION_LAG = 0.002;
-
+    /** The most corrections spent on that alone. */
     private static final int FRICTION_CORRECTIONS = 3;
 
     private final Step step;
@@ -62,20 +67,25 @@ final class ConvergedStepper implements Stepper {
     private boolean solve() {
         double allowed = accuracy.allowedGain(step);
         step.sweeps.run(SWEEPS_BEFORE);
+        boolean apart = false;
         for (corrections = 1; corrections <= MOST_CORRECTIONS; corrections++) {
             strictness.solve(corrections == 1, allowed);
             monitor.countCorrection();
             if (!descend(NOISE * allowed)) return false;
-            // Load and friction feed each other and can cycle, so later corrections change the limits less and less.
-            step.dials
-                    .set(Setting.RELOAD, Math.scalb(1.0, Math.min(0, FRICTION_CORRECTIONS - corrections)))
-                    .send();
             boolean small = accuracy.error(step) <= 1;
-            step.collision.follow(small);
-            boolean apart = step.dials.get(Total.DEPTH) <= DEEPEST && step.dials.get(Total.CROSSED) == 0;
+            if (small || !apart || corrections < SETTLED) apart = followContacts(small);
             if (small && apart && frictionCaughtUp()) return true;
         }
         return false;
+    }
+
+    /** Moves the contacts to the iterate, and says whether none is too deep or has crossed. */
+    private boolean followContacts(boolean last) {
+        // Load and friction feed each other and can cycle, so later corrections change the limits less and less.
+        double reload = Math.scalb(1.0, Math.min(0, FRICTION_CORRECTIONS - corrections));
+        step.dials.set(Setting.RELOAD, reload).send();
+        step.collision.follow(last);
+        return step.dials.get(Total.DEPTH) <= DEEPEST && step.dials.get(Total.CROSSED) == 0;
     }
 
     /** Friction takes its limit from the last iterate, so a change of load needs another correction to be felt. */

@@ -89,8 +89,7 @@ final class Monitor {
     /** How far the measured iterate's energy is above the least so far, beyond what the tolerance explains. */
     private double gain() {
         double speed = accuracy.tolerance / Accuracy.LONGEST_STEP;
-        double explained =
-                accuracy.mass * speed * speed / 2 + (step.collision.list().count() > 0 ? give : 0);
+        double explained = accuracy.mass * speed * speed / 2;
         return step.driven() ? 0 : held() - work - dials.get(Total.WORK) - least - explained;
     }
 
@@ -105,7 +104,8 @@ final class Monitor {
             report(Kind.NON_FINITE, worst(Column.VERTEX_REPORT, 1), "overflowed, and the simulation stopped", cure);
             return;
         }
-        if (gain() > UNHEALTHY_GAIN * most && unreported(Kind.ENERGY_GAIN)) {
+        double returned = step.collision.list().count() > 0 ? give : 0;
+        if (gain() > UNHEALTHY_GAIN * most + returned && unreported(Kind.ENERGY_GAIN)) {
             String what = "gained " + Words.number(gain()) + " J from nowhere";
             report(Kind.ENERGY_GAIN, worst(Column.VERTEX_REPORT, 1), what, cure);
         }

@@ -19,7 +19,7 @@ public enum Pair {
     /** The sine of the angle under which two edges count as parallel. */
     private static final double PARALLEL = 1e-3;
     /** The sine under which their closest points are too unsteady to carry a load. */
-    private static final double ALIGNED = 1e-2;
+    private static final double ALIGNED = 0.05;
 
     /** {@code inside} is positive if neither point is on its primitive's border. */
     public record Closest(List<Real> weights, Real inside) {}

@@ -131,15 +131,13 @@ final class Pairs {
                         .select(depth.add(normal.dot(point(OFFSET, weights))).neg(), Real.of(1e9)),
                 posed.select(nextStiffness(skin), firstStiffness(SOFTEST, HARDNESS, skin)),
                 posed.select(nextLimit().mul(wanted), firstLimit()));
+        // Measured past the most relief, which comes and goes as a pair rocks.
+        Real sunk = Real.of(1 - RELIEF).sub(normal.dot(separation).div(skin));
         Real overlap = full.sub(skin).mul(THICKNESS.get(1)).mul(sided);
         return constrain(new Kernel(name, CONTACT), weights, law.values())
                 .set(
                         FIT.own(),
-                        fit(
-                                depth.positivePart().mul(wanted).div(skin),
-                                impact.hit().mul(sided),
-                                Real.ZERO,
-                                overlap))
+                        fit(sunk.positivePart().mul(wanted), impact.hit().mul(sided), Real.ZERO, overlap))
                 .set(POSED, Real.ONE);
     }
 }
