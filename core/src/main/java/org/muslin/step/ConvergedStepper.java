@@ -13,6 +13,11 @@ final class ConvergedStepper implements Stepper {
     private static final int MOST_HALVINGS = 6;
     /** The rise in energy that rounding can explain, as a share of the allowed gain. */
     private static final double NOISE = 0.01;
+    /**
+     * A step's first correction is enough only under this many tolerances. The guess is stretched, and that false
+     * tension stiffens it, so a sheet that took it alone would wander instead of coming to rest.
+     */
+    private static final double ALONE = 0.05;
     /** The deepest that a converged contact may be, in skins. */
     private static final double DEEPEST = 0.5;
 
@@ -72,7 +77,7 @@ final class ConvergedStepper implements Stepper {
             strictness.solve(corrections == 1, allowed);
             monitor.countCorrection();
             if (!descend(NOISE * allowed)) return false;
-            boolean small = accuracy.error(step) <= 1;
+            boolean small = accuracy.error(step) <= (corrections == 1 ? ALONE : 1);
             if (small || !apart || corrections < SETTLED) apart = followContacts(small);
             if (small && apart && frictionCaughtUp()) return true;
         }

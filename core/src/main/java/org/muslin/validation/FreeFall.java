@@ -22,8 +22,8 @@ final class FreeFall {
     /** In mm: 1e-5 of the fall. Each step rounds a velocity by 1e-7 of itself. */
     private static final double STRAY = 0.05;
 
-    /** In degrees. */
-    private static final double TURN = 0.01;
+    /** In degrees: the turn that moves the shell's ends as far. */
+    private static final double TURN = 0.02;
 
     private FreeFall() {}
 
