@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.muslin.backend.DeviceException;
@@ -17,24 +18,28 @@ record Choice(Engine engine, Processor processor, String reason) {
     private static final String ASKED = "it was asked for";
 
     static Choice make(Scene scene, Device device, Supplier<List<Processor>> installed) {
+        return make(processor -> new Engine(scene, processor), device, installed);
+    }
+
+    static Choice make(Function<Processor, Engine> build, Device device, Supplier<List<Processor>> installed) {
         return switch (device.id()) {
-            case Device.CPU -> on(scene, device.cpuProcessor(), ASKED);
-            case Device.AUTO -> auto(scene, device.cpuProcessor(), installed.get());
-            default -> on(scene, opencl(device.id(), installed.get()), ASKED);
+            case Device.CPU -> on(build, device.cpuProcessor(), ASKED);
+            case Device.AUTO -> auto(build, device.cpuProcessor(), installed.get());
+            default -> on(build, opencl(device.id(), installed.get()), ASKED);
         };
     }
 
-    private static Choice on(Scene scene, Processor processor, String reason) {
-        return new Choice(new Engine(scene, processor), processor, reason);
+    private static Choice on(Function<Processor, Engine> build, Processor processor, String reason) {
+        return new Choice(build.apply(processor), processor, reason);
     }
 
-    private static Choice auto(Scene scene, Processor cpu, List<Processor> installed) {
+    private static Choice auto(Function<Processor, Engine> build, Processor cpu, List<Processor> installed) {
         List<String> failures = new ArrayList<>();
         for (Processor gpu : installed.stream().filter(Processor::gpu).toList()) {
             try {
                 Optional<String> fault = SelfTest.fault(gpu, cpu);
                 if (fault.isEmpty()) {
-                    return on(scene, gpu, "it is the first GPU that passed the self-test");
+                    return on(build, gpu, "it is the first GPU that passed the self-test");
                 }
                 failures.add(label(gpu) + " failed the self-test: " + fault.get());
             } catch (DeviceException e) {
@@ -44,7 +49,7 @@ record Choice(Engine engine, Processor processor, String reason) {
                 failures.add(label(gpu) + " can't be used: " + cause);
             }
         }
-        return on(scene, cpu, failures.isEmpty() ? "no GPU was found" : String.join("; ", failures));
+        return on(build, cpu, failures.isEmpty() ? "no GPU was found" : String.join("; ", failures));
     }
 
     private static Processor opencl(String id, List<Processor> installed) {

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import org.muslin.check.Crossing;
 import org.muslin.check.Crossings;
 import org.muslin.input.Words;
+import org.muslin.step.Archive;
 import org.muslin.step.Problem;
 
 /** Counts crossings when asked, once for each state, and remembers the first time that a pair had more than at the start. */
@@ -71,5 +72,14 @@ final class CrossingWatch {
 
     void reset() {
         found.clear();
+    }
+
+    void keep(Archive state) {
+        int[] pairs =
+                state.list("pairs", found.keySet().stream().mapToInt(i -> i).toArray());
+        List<Problem> problems = new ArrayList<>(found.values());
+        state.problems("problems", problems);
+        found.clear();
+        for (int i = 0; i < pairs.length; i++) found.put(pairs[i], problems.get(i));
     }
 }

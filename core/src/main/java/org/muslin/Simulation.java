@@ -2,6 +2,8 @@ package org.muslin;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import org.muslin.check.Check;
 import org.muslin.check.Crossing;
@@ -12,6 +14,7 @@ import org.muslin.input.Require;
 import org.muslin.input.Words;
 import org.muslin.scene.Scene;
 import org.muslin.scene.Sensor;
+import org.muslin.step.Archive;
 import org.muslin.step.Engine;
 import org.muslin.step.Problem;
 
@@ -38,11 +41,11 @@ public final class Simulation implements AutoCloseable {
     private final List<SceneObject> objects;
     private final List<Probe> probes = new ArrayList<>();
 
-    private Simulation(Scene scene, Device device) {
+    private Simulation(Scene scene, Device device, boolean settled) {
         this.scene = scene;
         Crossings crossings = new Crossings(scene);
         check = Check.of(scene, crossings);
-        choice = Choice.make(scene, device, Device::installed);
+        choice = Choice.make(processor -> new Engine(scene, processor, settled), device, Device::installed);
         timeline = new Timeline(choice.engine());
         for (int i = 0; i < scene.cloths().size(); i++) {
             cloths.add(new ClothObject(scene.cloths().get(i), i, timeline));
@@ -66,7 +69,19 @@ public final class Simulation implements AutoCloseable {
 
     /** Throws {@link InputException} if there is no such device. */
     public static Simulation of(Scene scene, Device device) {
-        return new Simulation(scene, device);
+        return new Simulation(scene, device, true);
+    }
+
+    /** Goes on from a checkpoint, as {@link #restore} does, on any device. */
+    public static Simulation of(Scene scene, Device device, Checkpoint checkpoint) {
+        Simulation simulation = new Simulation(scene, device, false);
+        try {
+            simulation.restore(checkpoint);
+            return simulation;
+        } catch (RuntimeException | Error e) {
+            simulation.close();
+            throw e;
+        }
     }
 
     public Scene scene() {
@@ -95,6 +110,26 @@ public final class Simulation implements AutoCloseable {
     public void reset() {
         timeline.reset();
         watch.reset();
+    }
+
+    /** The state now. Taking it changes nothing. */
+    public Checkpoint checkpoint() {
+        Map<String, Object> pieces = new TreeMap<>();
+        keep(timeline.engine().save(pieces));
+        return new Checkpoint(pieces);
+    }
+
+    /**
+     * Takes over a checkpoint's time and state. It may come from another device, and from a scene with other materials,
+     * contact, air or gravity. Throws {@link InputException} if its cloths have other names or meshes.
+     */
+    public void restore(Checkpoint checkpoint) {
+        watch.reset();
+        keep(timeline.restore(checkpoint));
+    }
+
+    private void keep(Archive state) {
+        watch.keep(state.in("crossings"));
     }
 
     /** In s. */

@@ -1,5 +1,6 @@
 package org.muslin;
 
+import org.muslin.step.Archive;
 import org.muslin.step.Engine;
 
 /** The engine, with a count of its changes by which objects know whether what they fetched is still current. */
@@ -38,6 +39,13 @@ final class Timeline {
         version++;
         engine().reset();
         time = 0;
+    }
+
+    Archive restore(Checkpoint checkpoint) {
+        version++;
+        Archive state = engine().restore(checkpoint.pieces());
+        time = checkpoint.time();
+        return state;
     }
 
     void close() {

@@ -14,6 +14,7 @@ final class Collision {
     /** Each round stops at least one more vertex, and a few are enough unless a body itself is crossing. */
     private static final int MOST_ROUNDS = 50;
 
+    private final Memory memory;
     private final Dials dials;
     private final ContactList list;
     private final SolidContacts solids;
@@ -23,6 +24,7 @@ final class Collision {
     private final Pass holdBack;
 
     Collision(Model model, Memory memory, Backend backend, Dials dials, Bodies bodies) {
+        this.memory = memory;
         this.dials = dials;
         Surface surface = new Surface(model);
         list = new ContactList(model, surface, memory, backend);
@@ -94,5 +96,11 @@ final class Collision {
 
     void commit() {
         pairs.commit();
+    }
+
+    void keep(Archive hints) {
+        pairs.keep(hints.in("pairs"));
+        if (hints.restoring() && list.replace(solids.keys, pairs.keys)) pairs.measure();
+        hints.columns(memory, Column.GRIP, Column.CONSTRAINT, Column.FIT, Column.WEIGHTS);
     }
 }

@@ -110,4 +110,10 @@ final class ConvergedStepper implements Stepper {
             if (change <= noise || halvings == MOST_HALVINGS) return Double.isFinite(change);
         }
     }
+
+    @Override
+    public void keep(Archive hints) {
+        control.keep(hints.in("control"));
+        strictness.keep(hints.in("strictness"));
+    }
 }

@@ -55,4 +55,12 @@ final class Dials {
     double get(Total total) {
         return totals[total.slot()];
     }
+
+    void keep(Archive hints) {
+        hints.numbers("settings", settings);
+        hints.numbers("totals", totals);
+        if (!hints.restoring()) return;
+        totalsBuffer.write(totals, totals.length);
+        changed = true;
+    }
 }

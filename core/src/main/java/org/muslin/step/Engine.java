@@ -1,6 +1,8 @@
 package org.muslin.step;
 
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.muslin.backend.Backend;
 import org.muslin.backend.Processor;
 import org.muslin.input.Words;
@@ -25,6 +27,7 @@ public final class Engine implements AutoCloseable {
     private Monitor monitor;
     private Stepper stepper;
     private double time;
+    private @Nullable Layout layout;
 
     /**
      * Builds the model and sets the state to time zero, by settling if the scene asks for it.
@@ -32,6 +35,11 @@ public final class Engine implements AutoCloseable {
      * @throws org.muslin.backend.DeviceException if the kernels don't build or the device fails
      */
     public Engine(Scene scene, Processor processor) {
+        this(scene, processor, true);
+    }
+
+    /** One that is about to be restored need not settle. */
+    public Engine(Scene scene, Processor processor, boolean settled) {
         Model model = new Model(scene.fromSettling());
         settle = scene.settle();
         frameRate = scene.frameRate();
@@ -43,7 +51,7 @@ public final class Engine implements AutoCloseable {
             step.reset();
             monitor = new Monitor(step, accuracy);
             stepper = stepper(step, accuracy, monitor);
-            settle();
+            if (settled) settle();
         } catch (RuntimeException | Error e) {
             backend.close();
             throw e;
@@ -57,11 +65,40 @@ public final class Engine implements AutoCloseable {
     }
 
     public void reset() {
+        rewind();
+        settle();
+    }
+
+    private void rewind() {
         step.reset();
         monitor = new Monitor(step, accuracy);
         stepper = stepper(step, accuracy, monitor);
         time = 0;
-        settle();
+    }
+
+    /** Puts the state into {@code pieces}, and returns the archive for the caller to add its own. */
+    public Archive save(Map<String, Object> pieces) {
+        return keep(Archive.saving(pieces, layout()));
+    }
+
+    /** Takes the state from {@code pieces}, and returns the archive for the caller to take its own. */
+    public Archive restore(Map<String, Object> pieces) {
+        Archive state = Archive.restoring(pieces, layout());
+        rewind();
+        return keep(state);
+    }
+
+    private Archive keep(Archive state) {
+        time = state.number("time", time);
+        step.keep(state);
+        monitor.keep(state.in("health"));
+        stepper.keep(state.hints().in("stepper"));
+        return state;
+    }
+
+    private Layout layout() {
+        if (layout == null) layout = new Layout(step.model);
+        return layout;
     }
 
     /** A frame at a time, so that it takes the steps that a run would. */

@@ -42,4 +42,9 @@ final class FixedStepper implements Stepper {
         step.collision.follow(true);
         monitor.commit();
     }
+
+    @Override
+    public void keep(Archive hints) {
+        nextAudit = hints.number("nextAudit", nextAudit);
+    }
 }

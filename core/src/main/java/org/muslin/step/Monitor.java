@@ -64,6 +64,19 @@ final class Monitor {
         give = accuracy.mass * model.scene().gravity().length() * thickest;
     }
 
+    void keep(Archive state) {
+        stopped = state.flag("stopped", stopped);
+        work = state.number("work", work);
+        energy = state.number("energy", energy);
+        least = state.number("least_energy", least);
+        most = state.number("most_held", most);
+        if (state.changed()) least = Double.POSITIVE_INFINITY; // the change itself may add energy
+        steps = state.number("steps", steps);
+        corrections = state.number("corrections", corrections);
+        cycles = state.number("cycles", cycles);
+        state.problems("problems", problems);
+    }
+
     List<Problem> problems() {
         return List.copyOf(problems);
     }

@@ -188,4 +188,12 @@ final class PairContacts {
     void commit() {
         if (any()) commit.run();
     }
+
+    void keep(Archive hints) {
+        if (!any()) return;
+        hints.keys("keys", keys);
+        hints.columns(scope, Column.SEARCHED);
+        setMargin(hints.number("margin", margin));
+        if (hints.changed()) margin = 0; // a thicker cloth reaches further than the last search did
+    }
 }

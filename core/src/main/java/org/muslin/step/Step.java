@@ -71,7 +71,10 @@ final class Step {
         };
         committing =
                 passes(Kernel.COMMIT_CONTACTS, Kernel.COMMIT_VERTICES, Kernel.COMMIT_EDGES, Kernel.COMMIT_TRIANGLES);
+        setSurroundings();
+    }
 
+    private void setSurroundings() {
         Scene scene = model.scene();
         dials.set(Setting.GRAVITY_X, scene.gravity())
                 .set(Setting.WIND_X, scene.air().wind())
@@ -92,6 +95,25 @@ final class Step {
         time = 0;
         last = 0;
         lead = 0;
+    }
+
+    /** Saves the state, or restores it after a reset. */
+    void keep(Archive state) {
+        time = state.number("clock", time);
+        last = state.number("last_step", last);
+        state.vertices("position", memory, Column.POSITION);
+        state.vertices("velocity", memory, Column.VELOCITY);
+        state.vertices("velocity_change", memory, Column.VELOCITY_CHANGE);
+        state.vertices("mean_velocity", memory, Column.MEAN_VELOCITY);
+        state.vertices("acceleration", memory, Column.ACCELERATION);
+        state.edges("director", memory, Column.LAST_DIRECTOR, true);
+        state.triangles("strain", memory, Column.STRAIN);
+
+        Archive hints = state.hints();
+        lead = hints.number("lead", lead);
+        hints.columns(memory, Column.PRESSED);
+        dials.keep(hints);
+        setSurroundings();
     }
 
     /** The time of the state. */

@@ -129,4 +129,13 @@ final class StepControl {
         double next = Math.min(GROWTH * posed(), length * Math.max(0.5, growth));
         length = converged ? Math.max(shortest, Math.min(Accuracy.LONGEST_STEP, next)) : shortest;
     }
+
+    void keep(Archive hints) {
+        length = hints.number("length", length);
+        shortest = hints.number("shortest", shortest);
+        secondOrder = hints.flag("secondOrder", secondOrder);
+        nextKey = hints.number("nextKey", nextKey);
+        falling = hints.flag("falling", falling);
+        kinetic = hints.number("kinetic", kinetic);
+    }
 }

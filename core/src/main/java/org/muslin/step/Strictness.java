@@ -51,4 +51,9 @@ final class Strictness {
         untilAudit = AUDIT_INTERVAL;
         uncovered = false;
     }
+
+    void keep(Archive hints) {
+        strictness = hints.number("strictness", strictness);
+        untilAudit = hints.number("untilAudit", untilAudit);
+    }
 }
