@@ -130,6 +130,7 @@ public final class Simulation implements AutoCloseable {
 
     private void keep(Archive state) {
         watch.keep(state.in("crossings"));
+        for (Probe probe : probes) probe.keep(state.in("sensor").in(probe.name()));
     }
 
     /** In s. */

@@ -24,7 +24,6 @@ import org.muslin.scene.Cloth;
 import org.muslin.scene.Scene;
 
 /** A feature that keeps state between frames needs a small scene among the resources in {@code resume/}. */
-@org.junit.jupiter.api.Disabled("until contacts with solids keep their state")
 class CheckpointTest {
     private static final Device CPU = Device.cpu().withThreads(1);
     /** What a built-in scene may cost before its checkpoint, in vertices times frames. */

@@ -99,6 +99,7 @@ final class Collision {
     }
 
     void keep(Archive hints) {
+        solids.keep(hints.in("solids"));
         pairs.keep(hints.in("pairs"));
         if (hints.restoring() && list.replace(solids.keys, pairs.keys)) pairs.measure();
         hints.columns(memory, Column.GRIP, Column.CONSTRAINT, Column.FIT, Column.WEIGHTS);

@@ -170,4 +170,10 @@ final class SolidContacts {
     void retouch() {
         atIterate.run(list);
     }
+
+    void keep(Archive hints) {
+        hints.keys("keys", keys);
+        listed = hints.number("listed", listed);
+        for (Watched body : watched) hints.in("body" + body.body).columns(body.scope, Column.LISTED);
+    }
 }

@@ -112,6 +112,7 @@ final class Step {
         Archive hints = state.hints();
         lead = hints.number("lead", lead);
         hints.columns(memory, Column.PRESSED);
+        collision.keep(hints.in("collision"));
         dials.keep(hints);
         setSurroundings();
     }
