@@ -19,8 +19,6 @@ import org.muslin.scene.Shape;
 
 /** Reads the cloths and bodies of a scene file. */
 final class ObjectReader {
-    private static final String MESH = "file scale up group weld";
-    private static final String CLOTH_MESH = MESH + " rest";
 
     private final Path sceneFile;
 
@@ -29,12 +27,10 @@ final class ObjectReader {
     }
 
     Cloth cloth(Value value, Scene scene) {
-        Section keys = value.section(
-                "name grid disc mesh rest material position rotation velocity warp damping contact self_contact pins loads",
-                "angular_velocity seams");
+        Section keys = value.section();
         Cloth cloth = Cloth.of(keys.get("name").text(), sheet(keys.oneOf("grid", "disc", "mesh")));
         if (keys.has("mesh")) {
-            Section mesh = keys.get("mesh").section(CLOTH_MESH);
+            Section mesh = keys.get("mesh").section();
             if (mesh.has("rest")) {
                 keys.forbid("is given in mesh too. Remove one of the two", "rest");
             }
@@ -54,15 +50,13 @@ final class ObjectReader {
     }
 
     Body body(Value value, Scene scene) {
-        Section keys = value.section(
-                "name plane sphere box cylinder capsule mesh animation position rotation motion contact",
-                "mass material velocity angular_velocity damping");
+        Section keys = value.section();
         Value shape = keys.oneOf("plane", "sphere", "box", "cylinder", "capsule", "mesh");
         Body body = Body.of(keys.get("name").text(), shape(shape));
         body = keys.applyVector(body, "position", Body::position);
         body = keys.applyVector(body, "rotation", Body::rotation);
         body = keys.apply(body, "contact", (b, v) -> b.contact(contact(v, scene.contact())));
-        body = keys.apply(body, "animation", (b, v) -> animated(b, v.section("file frame_rate"), scene));
+        body = keys.apply(body, "animation", (b, v) -> animated(b, v.section(), scene));
         return body.motion(motion(keys));
     }
 
@@ -71,22 +65,22 @@ final class ObjectReader {
     }
 
     Contact contact(Value value, Contact otherwise) {
-        Section keys = value.section("friction", "max_penetration damping_ratio stiffness damping");
+        Section keys = value.section();
         return keys.apply(otherwise, "friction", (c, v) -> new Contact(v.number()));
     }
 
     private static Damping damping(Value value) {
-        return value.section("linear", "angular").apply(Damping.NONE, "linear", (d, v) -> new Damping(v.number()));
+        return value.section().apply(Damping.NONE, "linear", (d, v) -> new Damping(v.number()));
     }
 
     private Mesh sheet(Value value) {
         return switch (value.key()) {
-            case "grid" -> grid(value.section("size cell vertices"));
+            case "grid" -> grid(value.section());
             case "disc" -> {
-                Section keys = value.section("radius cell");
+                Section keys = value.section();
                 yield keys.build(() -> Mesh.disc(keys.number("radius"), keys.number("cell")));
             }
-            default -> mesh(value.section(CLOTH_MESH));
+            default -> mesh(value.section());
         };
     }
 
@@ -106,7 +100,7 @@ final class ObjectReader {
         mesh = keys.apply(mesh, "group", (m, v) -> m.group(v.text()));
         mesh = keys.apply(mesh, "weld", (m, v) -> v.flag() ? m.weld() : m);
         mesh = keys.apply(mesh, "scale", (m, v) -> m.scale(v.number()));
-        return keys.apply(mesh, "up", (m, v) -> v.choice("y", "z").equals("y") ? m.yUp() : m);
+        return keys.apply(mesh, "up", (m, v) -> v.choice().equals("y") ? m.yUp() : m);
     }
 
     /** Backslashes separate folders on every system, so that a scene written on Windows runs anywhere. */
@@ -120,15 +114,9 @@ final class ObjectReader {
 
     private Shape shape(Value value) {
         if (value.key().equals("mesh")) {
-            return new Shape.Surface(mesh(value.section(MESH)));
+            return new Shape.Surface(mesh(value.section()));
         }
-        Section keys = value.section(
-                switch (value.key()) {
-                    case "plane" -> "";
-                    case "sphere" -> "radius";
-                    case "box" -> "size";
-                    default -> "radius length";
-                });
+        Section keys = value.section();
         return keys.build(() -> switch (value.key()) {
             case "plane" -> new Shape.Plane();
             case "sphere" -> new Shape.Sphere(keys.number("radius"));
@@ -139,7 +127,7 @@ final class ObjectReader {
     }
 
     private static Pin pin(Value value, Scene scene) {
-        Section keys = value.section("name vertices box group clamp motion follow");
+        Section keys = value.section();
         Pin pin = Pin.of(selection(keys)).motion(motion(keys));
         pin = keys.apply(pin, "name", (p, v) -> p.name(v.text()));
         pin = keys.apply(pin, "follow", (p, v) -> p.follow(scene.body(v.text()).name()));
@@ -147,7 +135,7 @@ final class ObjectReader {
     }
 
     private static Load load(Value value) {
-        Section keys = value.section("vertices box group force pressure ramp");
+        Section keys = value.section();
         Value size = keys.oneOf("force", "pressure");
         double ramp = keys.number("ramp", 0);
         if (keys.has("force")) {
@@ -172,7 +160,7 @@ final class ObjectReader {
 
     private static Motion motion(Section owner) {
         return owner.applyEach(Motion.NONE, "motion", "", (motion, value) -> {
-            Section keys = value.section("time move turn");
+            Section keys = value.section();
             return motion.key(
                     keys.number("time"),
                     keys.find("move").map(Value::vector).orElse(null),

@@ -47,7 +47,7 @@ public final class SceneFile {
         String spaced = text.replace('\u00a0', ' ');
         Node root = compose(spaced.stripLeading().startsWith("{") ? spaced.replace('\t', ' ') : spaced, file);
         try {
-            return scene(new Value(root, Value.lineOf(root), "", "the scene"), new ObjectReader(file));
+            return scene(new Value(root, Value.lineOf(root), "", "the scene", SceneForm.SCENE), new ObjectReader(file));
         } catch (Value.Mistake e) {
             throw new InputException(file + ":" + e.getMessage(), e);
         }
@@ -79,8 +79,7 @@ public final class SceneFile {
     }
 
     private static Scene scene(Value root, ObjectReader objects) {
-        Section keys = root.section(
-                "duration settle frame_rate gravity air contact solver cloths bodies sensors", "springs damping");
+        Section keys = root.section();
         Scene scene = keys.apply(Scene.empty(), "frame_rate", (s, v) -> s.frameRate(v.number()));
         scene = keys.apply(scene, "settle", (s, v) -> s.settle(v.number()));
         scene = keys.applyVector(scene, "gravity", Scene::gravity);
@@ -96,13 +95,13 @@ public final class SceneFile {
     }
 
     private static Air air(Value value) {
-        Section keys = value.section("density wind");
+        Section keys = value.section();
         Vector3dc wind = keys.find("wind").map(Value::vector).orElseGet(Vector3d::new);
         return keys.build(() -> new Air(keys.number("density", Air.STILL.density()), wind));
     }
 
     private static Solver solver(Value value) {
-        Section keys = value.section("tolerance iterations step start chebyshev block");
+        Section keys = value.section();
         if (!keys.has("iterations")) {
             keys.forbid(
                     "is for a fixed count of iterations. Add iterations, or leave the choice to the engine",
@@ -117,9 +116,9 @@ public final class SceneFile {
                 keys.build(() -> Solver.fixedCount(keys.get("iterations").integer(), keys.number("step")));
         solver = keys.apply(solver, "chebyshev", (s, v) -> s.chebyshev(v.number()));
         solver = keys.apply(
-                solver, "start", (s, v) -> s.start(Solver.Start.valueOf(upper(v.choice("inertial", "adaptive")))));
+                solver, "start", (s, v) -> s.start(Solver.Start.valueOf(upper(v.choice()))));
         return keys.apply(
-                solver, "block", (s, v) -> s.block(Solver.Block.valueOf(upper(v.choice("clean", "isotropic")))));
+                solver, "block", (s, v) -> s.block(Solver.Block.valueOf(upper(v.choice()))));
     }
 
     private static String upper(String word) {
@@ -127,8 +126,8 @@ public final class SceneFile {
     }
 
     private static Sensor sensor(Value value) {
-        Section keys = value.section("name probe", "contact pin energy marker base_marker rate");
-        Section probe = keys.get("probe").section("object at");
+        Section keys = value.section();
+        Section probe = keys.get("probe").section();
         return new Sensor.Probe(
                 keys.get("name").text(),
                 probe.get("object").text(),

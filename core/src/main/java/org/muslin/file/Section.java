@@ -22,17 +22,19 @@ final class Section {
     private final Value whole;
     private final Map<String, Value> values = new LinkedHashMap<>();
 
-    Section(Value whole, List<String> known, List<String> unsupported) {
+    Section(Value whole, Form.Keys form) {
         this.whole = whole;
+        List<String> known = form.names();
         if (!whole.isBlank() && !(whole.node() instanceof MappingNode)) {
             throw whole.mistake(whole.key() + " must hold keys, each with a colon and a space before its value: "
                     + String.join(", ", known) + ".");
         }
         for (NodeTuple entry : entries(whole)) {
             int line = Value.lineOf(entry.getKeyNode());
-            String key = new Value(entry.getKeyNode(), line, whole.owner(), "a key").text();
-            Value value = new Value(entry.getValueNode(), line, whole.owner(), key);
-            if (unsupported.contains(key)) {
+            String key = new Value(entry.getKeyNode(), line, whole.owner(), "a key", Form.TEXT).text();
+            Form inner = form.find(key).map(Form.Key::form).orElse(Form.TEXT);
+            Value value = new Value(entry.getValueNode(), line, whole.owner(), key, inner);
+            if (form.planned().contains(key)) {
                 throw value.mistake(Words.quote(key) + " in " + whole.key() + " is not supported yet. Remove it.");
             }
             if (!known.contains(key)) {
@@ -56,7 +58,7 @@ final class Section {
         if (key.contains(":")) {
             return "Put a space after the colon.";
         }
-        return known.contains("")
+        return known.isEmpty()
                 ? whole.key() + " takes no keys."
                 : "The nearest known key is \"" + Words.nearest(key, known) + "\".";
     }
@@ -65,8 +67,8 @@ final class Section {
     static Value named(Value object, String kind) {
         for (NodeTuple entry : entries(object)) {
             int line = Value.lineOf(entry.getKeyNode());
-            if (new Value(entry.getKeyNode(), line, kind, "a key").text().equals("name")) {
-                String name = new Value(entry.getValueNode(), line, kind, "name").text();
+            if (new Value(entry.getKeyNode(), line, kind, "a key", Form.TEXT).text().equals("name")) {
+                String name = new Value(entry.getValueNode(), line, kind, "name", Form.TEXT).text();
                 return object.ownedBy(kind + " " + Words.quote(name));
             }
         }

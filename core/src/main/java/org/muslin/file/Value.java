@@ -1,5 +1,6 @@
 package org.muslin.file;
 
+import java.util.function.Predicate;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -19,7 +20,7 @@ import org.yaml.snakeyaml.nodes.Tag;
  * outside one) and the key. The key decides what a scalar means, not YAML's guess, so {@code 3e9} and {@code "3"} are
  * numbers and a cloth may be named {@code no}.
  */
-record Value(Node node, int line, String owner, String key) {
+record Value(Node node, int line, String owner, String key, Form form) {
     private static final Pattern NUMBER = Pattern.compile("[+-]?+(\\d[\\d_]*+\\.?+\\d*+|\\.\\d++)([eE][+-]?+\\d++)?+");
 
     /** An error that has its line and object, and lacks only the file. */
@@ -49,7 +50,7 @@ record Value(Node node, int line, String owner, String key) {
     }
 
     Value ownedBy(String object) {
-        return new Value(node, line, object, key);
+        return new Value(node, line, object, key, form);
     }
 
     /** A key with nothing after it. */
@@ -61,7 +62,21 @@ record Value(Node node, int line, String owner, String key) {
         return node instanceof ScalarNode;
     }
 
+    /** The alternative of its form that the reader takes it as. */
+    private Form as(Predicate<Form> wanted) {
+        return (form instanceof Form.Either either ? either.forms() : List.of(form))
+                .stream()
+                .filter(wanted.or(Form.Scalar.UNDECLARED::equals))
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException(key + " is not read as its Form declares: " + form));
+    }
+
     String text() {
+        as(f -> f == Form.TEXT || f == Form.FILE);
+        return spelling();
+    }
+
+    private String spelling() {
         if (!(node instanceof ScalarNode scalar)) {
             throw mistake(key + " must be a single value, not a list or a set of keys.");
         }
@@ -72,8 +87,9 @@ record Value(Node node, int line, String owner, String key) {
     }
 
     double number() {
+        as(f -> f == Form.NUMBER || f == Form.INTEGER);
         // The minus sign is what a value pasted from a paper has.
-        String text = text().replace('\u2212', '-');
+        String text = spelling().replace('\u2212', '-');
         if (!NUMBER.matcher(text).matches()) {
             throw mistake(key + ": " + Words.notNumber(text));
         }
@@ -83,24 +99,26 @@ record Value(Node node, int line, String owner, String key) {
     int integer() {
         double value = number();
         if (value != (int) value) {
-            throw mistake(key + " must be a whole number under 2147483648, not " + Words.quote(text()) + ".");
+            throw mistake(key + " must be a whole number under 2147483648, not " + Words.quote(spelling()) + ".");
         }
         return (int) value;
     }
 
     boolean flag() {
-        return switch (text().toLowerCase(Locale.ROOT)) {
+        as(Form.FLAG::equals);
+        return switch (spelling().toLowerCase(Locale.ROOT)) {
             case "true", "yes", "on" -> true;
             case "false", "no", "off" -> false;
-            default -> throw mistake(key + " must be true or false, not " + Words.quote(text()) + ".");
+            default -> throw mistake(key + " must be true or false, not " + Words.quote(spelling()) + ".");
         };
     }
 
     /** One of a few words, in any case. */
-    String choice(String... words) {
-        String word = text().toLowerCase(Locale.ROOT);
-        if (!List.of(words).contains(word)) {
-            throw mistake(key + " must be " + String.join(" or ", words) + ", not " + Words.quote(text()) + ".");
+    String choice() {
+        List<String> words = ((Form.Choice) as(Form.Choice.class::isInstance)).words();
+        String word = spelling().toLowerCase(Locale.ROOT);
+        if (!words.contains(word)) {
+            throw mistake(key + " must be " + String.join(" or ", words) + ", not " + Words.quote(spelling()) + ".");
         }
         return word;
     }
@@ -112,8 +130,9 @@ record Value(Node node, int line, String owner, String key) {
         if (!(node instanceof SequenceNode sequence)) {
             throw mistake(key + " must be a list: [a, b], or lines that start with a dash.");
         }
+        Form each = as(Form.Items.class::isInstance) instanceof Form.Items items ? items.item() : form;
         return sequence.getValue().stream()
-                .map(item -> new Value(item, lineOf(item), owner, key))
+                .map(item -> new Value(item, lineOf(item), owner, key, each))
                 .toList();
     }
 
@@ -132,9 +151,17 @@ record Value(Node node, int line, String owner, String key) {
         return new Vector3d(xyz.get(0), xyz.get(1), xyz.get(2));
     }
 
-    /** Each argument is keys with spaces between them: those that are read, and those of features still to come. */
+    Section section() {
+        return new Section(this, (Form.Keys) as(Form.Keys.class::isInstance));
+    }
+
+    /** For keys that have no Form yet, with spaces between them: those that are read, and those still to come. */
     Section section(String known, String unsupported) {
-        return new Section(this, List.of(known.split(" ")), List.of(unsupported.split(" ")));
+        Form.Keys keys = Form.keys();
+        for (String name : known.split(" ", -1)) {
+            keys = keys.key(name, Form.Scalar.UNDECLARED, "");
+        }
+        return new Section(this, keys.planned(unsupported.split(" ", -1)));
     }
 
     Section section(String known) {
