@@ -21,24 +21,21 @@ final class ClothForm {
                     .key("max_strain", NUMBER, "The stretch, as a share, past which the run is unhealthy.")
                     .planned("yield", "hardening", "bending_length"));
 
-    private static final Form GRID = keys()
-            .required("size", PAIR, "Along x and y, in m.")
+    private static final Form GRID = keys().required("size", PAIR, "Along x and y, in m.")
             .key("cell", NUMBER, "The size of a cell, in m.")
             .key("vertices", list(2, INTEGER), "How many along x and y, in place of cell.");
 
-    private static final Form DISC = keys()
-            .required("radius", NUMBER, "In m.")
-            .required("cell", NUMBER, "The distance between rings, in m.");
+    private static final Form DISC =
+            keys().required("radius", NUMBER, "In m.").required("cell", NUMBER, "The distance between rings, in m.");
 
     private static final Keys REST = keys().key("rest", FILE, "A mesh with the same vertices, in the rest shape.");
 
-    private static final Keys SELECTION = keys()
-            .key("vertices", list(INTEGER), "Counted from 0, in the order of the output.")
+    private static final Keys SELECTION = keys().key(
+                    "vertices", list(INTEGER), "Counted from 0, in the order of the output.")
             .key("box", list(2, VECTOR), "The vertices that start between two corners, in scene coordinates.")
             .key("group", TEXT, "The vertices of a group of the mesh.");
 
-    private static final Form PIN = keys()
-            .key("name", TEXT, "For sensors and programs to refer to.")
+    private static final Form PIN = keys().key("name", TEXT, "For sensors and programs to refer to.")
             .and(SELECTION)
             .key("clamp", FLAG, "Holds the slope too.")
             .key("motion", ObjectForm.MOTION, "Offsets from the start, linear between keys.")

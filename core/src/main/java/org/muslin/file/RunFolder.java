@@ -24,7 +24,7 @@ import org.muslin.input.InputException;
  * files in a manifest, where a star is a frame's number. So the next run knows exactly what to move aside, even after
  * a crash. The manifest stays locked while the run lasts.
  */
-final class RunFolder implements Closeable {
+public final class RunFolder implements Closeable {
     private static final String MANIFEST = ".muslin-run";
     private static final List<String> SUBFOLDERS = List.of("final", "frames", "sensors");
 
@@ -37,7 +37,16 @@ final class RunFolder implements Closeable {
     }
 
     /** Clears the way for files with these names, or refuses and changes nothing. */
-    static RunFolder claim(Path folder, List<String> names) throws IOException {
+    public static RunFolder claim(Path folder, List<String> names) throws IOException {
+        return open(folder, names, false);
+    }
+
+    /** The same for more files of the run that is there, whose own stay where they are and may be replaced. */
+    public static RunFolder reopen(Path folder, List<String> names) throws IOException {
+        return open(folder, names, true);
+    }
+
+    private static RunFolder open(Path folder, List<String> names, boolean sameRun) throws IOException {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new InputException(folder + " is a file, and results need a folder.");
         }
@@ -51,7 +60,7 @@ final class RunFolder implements Closeable {
         RunFolder run = new RunFolder(folder, manifest);
         try {
             run.lock();
-            run.clearFor(names);
+            run.clearFor(names, sameRun);
             return run;
         } catch (IOException | RuntimeException e) {
             run.close();
@@ -60,7 +69,7 @@ final class RunFolder implements Closeable {
     }
 
     /** Where a claimed file goes. Its folder is made if need be. */
-    Path file(String name) throws IOException {
+    public Path file(String name) throws IOException {
         return withParent(folder.resolve(name));
     }
 
@@ -75,7 +84,7 @@ final class RunFolder implements Closeable {
         }
     }
 
-    private void clearFor(List<String> names) throws IOException {
+    private void clearFor(List<String> names, boolean sameRun) throws IOException {
         String earlier = new String(Channels.newInputStream(manifest).readAllBytes(), StandardCharsets.UTF_8);
         Predicate<String> isEarlier = matcher(earlier.lines().toList(), 0);
         // Many file systems take names that differ in case for one.
@@ -91,9 +100,15 @@ final class RunFolder implements Closeable {
                         + " write it. Move it, or choose another folder.");
             }
         }
-        moveAside(present.stream().filter(isEarlier).toList(), earlier);
-        ByteBuffer text = StandardCharsets.UTF_8.encode(String.join("\n", names) + "\n");
-        manifest.truncate(0);
+        if (!sameRun) {
+            moveAside(present.stream().filter(isEarlier).toList(), earlier);
+            manifest.truncate(0);
+        }
+        List<String> listed = sameRun ? earlier.lines().toList() : List.of();
+        ByteBuffer text = StandardCharsets.UTF_8.encode(names.stream()
+                .filter(name -> !listed.contains(name))
+                .map(name -> name + "\n")
+                .collect(Collectors.joining()));
         while (text.hasRemaining()) {
             manifest.write(text);
         }

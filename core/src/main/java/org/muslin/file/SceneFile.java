@@ -115,10 +115,8 @@ public final class SceneFile {
         Solver.FixedCount solver =
                 keys.build(() -> Solver.fixedCount(keys.get("iterations").integer(), keys.number("step")));
         solver = keys.apply(solver, "chebyshev", (s, v) -> s.chebyshev(v.number()));
-        solver = keys.apply(
-                solver, "start", (s, v) -> s.start(Solver.Start.valueOf(upper(v.choice()))));
-        return keys.apply(
-                solver, "block", (s, v) -> s.block(Solver.Block.valueOf(upper(v.choice()))));
+        solver = keys.apply(solver, "start", (s, v) -> s.start(Solver.Start.valueOf(upper(v.choice()))));
+        return keys.apply(solver, "block", (s, v) -> s.block(Solver.Block.valueOf(upper(v.choice()))));
     }
 
     private static String upper(String word) {

@@ -4,20 +4,18 @@ import static org.muslin.file.Form.*;
 
 /** The keys at the top of a scene file. */
 final class SceneForm {
-    private static final Form AIR = keys()
-            .key("density", NUMBER, "In kg/m3. The default is 1.2.")
+    private static final Form AIR = keys().key("density", NUMBER, "In kg/m3. The default is 1.2.")
             .key("wind", VECTOR, "In m/s. The default is none.");
 
-    private static final Form SOLVER = keys()
-            .key("tolerance", NUMBER, "The position error that a step may leave, in m.")
+    private static final Form SOLVER = keys().key(
+                    "tolerance", NUMBER, "The position error that a step may leave, in m.")
             .key("iterations", INTEGER, "A fixed count of plain VBD sweeps, as a baseline.")
             .key("step", NUMBER, "With iterations: the time step, in s.")
             .key("start", choice("inertial", "adaptive"), "With iterations: each step's first guess.")
             .key("chebyshev", NUMBER, "With iterations: the spectral radius for Chebyshev acceleration, under 1.")
             .key("block", choice("clean", "isotropic"), "With iterations: the kind of each vertex's Hessian.");
 
-    static final Form SCENE = keys()
-            .required("duration", NUMBER, "In s.")
+    static final Form SCENE = keys().required("duration", NUMBER, "In s.")
             .key("settle", NUMBER, "Seconds simulated before frame 0, with all motion held. The default is 0.")
             .key("frame_rate", NUMBER, "Frames of output a second. The default is 60.")
             .key("gravity", VECTOR, "In m/s2. The default is [0, 0, -9.81].")

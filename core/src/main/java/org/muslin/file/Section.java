@@ -67,7 +67,9 @@ final class Section {
     static Value named(Value object, String kind) {
         for (NodeTuple entry : entries(object)) {
             int line = Value.lineOf(entry.getKeyNode());
-            if (new Value(entry.getKeyNode(), line, kind, "a key", Form.TEXT).text().equals("name")) {
+            if (new Value(entry.getKeyNode(), line, kind, "a key", Form.TEXT)
+                    .text()
+                    .equals("name")) {
                 String name = new Value(entry.getValueNode(), line, kind, "name", Form.TEXT).text();
                 return object.ownedBy(kind + " " + Words.quote(name));
             }

@@ -1,9 +1,9 @@
 package org.muslin.file;
 
-import java.util.function.Predicate;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.joml.Vector3d;
@@ -66,9 +66,10 @@ record Value(Node node, int line, String owner, String key, Form form) {
     private Form as(Predicate<Form> wanted) {
         return (form instanceof Form.Either either ? either.forms() : List.of(form))
                 .stream()
-                .filter(wanted.or(Form.Scalar.UNDECLARED::equals))
-                .findFirst()
-                .orElseThrow(() -> new IllegalStateException(key + " is not read as its Form declares: " + form));
+                        .filter(wanted.or(Form.Scalar.UNDECLARED::equals))
+                        .findFirst()
+                        .orElseThrow(
+                                () -> new IllegalStateException(key + " is not read as its Form declares: " + form));
     }
 
     String text() {

@@ -1,8 +1,10 @@
 package org.muslin.mesh;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -14,15 +16,22 @@ public final class Faces {
     private final int[] vertices;
     private final int[] uvIndices;
     private final double[] uvs;
-    private final List<List<String>> groups;
+    private final List<Part> parts;
+    private final int[] lines;
+
+    /** What a run of polygons has in common. */
+    record Part(List<String> groups, Optional<Path> texture) {
+        static final Part PLAIN = new Part(List.of(), Optional.empty());
+    }
 
     /** Takes the arrays over. Polygon p owns the corners from starts[p] up to starts[p + 1]. */
-    Faces(int[] starts, int[] vertices, int[] uvIndices, double[] uvs, List<List<String>> groups) {
+    Faces(int[] starts, int[] vertices, int[] uvIndices, double[] uvs, List<Part> parts, int[] lines) {
         this.starts = starts;
         this.vertices = vertices;
         this.uvIndices = uvIndices;
         this.uvs = uvs;
-        this.groups = groups;
+        this.parts = parts;
+        this.lines = lines;
     }
 
     /** Plain triangles, with a UV for each vertex or none at all. */
@@ -32,7 +41,7 @@ public final class Faces {
                 ? triangles
                 : Arrays.stream(triangles).map(vertex -> -1).toArray();
         int[] starts = IntStream.rangeClosed(0, count).map(p -> 3 * p).toArray();
-        return new Faces(starts, triangles, uvIndices, uvs, Collections.nCopies(count, List.of()));
+        return new Faces(starts, triangles, uvIndices, uvs, Collections.nCopies(count, Part.PLAIN), new int[0]);
     }
 
     public int count() {
@@ -67,6 +76,15 @@ public final class Faces {
 
     /** The names of the groups that a polygon belongs to. */
     public List<String> groups(int polygon) {
-        return groups.get(polygon);
+        return parts.get(polygon).groups();
+    }
+
+    Part part(int polygon) {
+        return parts.get(polygon);
+    }
+
+    /** The two vertices of each segment of the file's lines, which belong to no polygon. */
+    public int[] lines() {
+        return lines.clone();
     }
 }

@@ -19,7 +19,8 @@ final class Groups {
         int[] vertices = corners(faces, polygons).map(faces::vertex).toArray();
         int[] uvs = corners(faces, polygons).map(faces::uv).toArray();
         double[] all = mesh.positions();
-        double[] positions = Arrays.stream(renumber(vertices))
+        int[] kept = renumber(vertices);
+        double[] positions = Arrays.stream(kept)
                 .map(mesh::vertexOfWritten)
                 .flatMap(v -> IntStream.range(3 * v, 3 * v + 3))
                 .mapToDouble(i -> all[i])
@@ -32,9 +33,15 @@ final class Groups {
         for (int i = 0; i < polygons.length; i++) {
             starts[i + 1] = starts[i] + faces.start(polygons[i] + 1) - faces.start(polygons[i]);
         }
-        List<List<String>> groups =
-                Arrays.stream(polygons).mapToObj(faces::groups).toList();
-        Mesh part = Mesh.of(positions, new Faces(starts, vertices, uvs, coordinates, groups), mesh.file());
+        List<Faces.Part> parts = Arrays.stream(polygons).mapToObj(faces::part).toList();
+        int[] ends = Arrays.stream(faces.lines())
+                .map(v -> Arrays.binarySearch(kept, v))
+                .toArray();
+        int[] lines = IntStream.range(0, ends.length)
+                .filter(i -> ends[i] >= 0 && ends[i ^ 1] >= 0)
+                .map(i -> ends[i])
+                .toArray();
+        Mesh part = Mesh.of(positions, new Faces(starts, vertices, uvs, coordinates, parts, lines), mesh.file());
         return mesh.vertexCount() < mesh.writtenVertexCount() ? part.weld() : part;
     }
 

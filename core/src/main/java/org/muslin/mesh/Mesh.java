@@ -3,7 +3,9 @@ package org.muslin.mesh;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
@@ -173,6 +175,26 @@ public final class Mesh {
 
     public Faces faces() {
         return faces;
+    }
+
+    /** Two different vertices for each segment of an OBJ's {@code l} lines, as modelling tools write seams. */
+    public int[] looseEdges() {
+        int[] ends = Arrays.stream(faces.lines()).map(v -> vertexOfWritten[v]).toArray();
+        return IntStream.range(0, ends.length)
+                .filter(i -> ends[i] != ends[i ^ 1])
+                .map(i -> ends[i])
+                .toArray();
+    }
+
+    /** The picture of the OBJ material that most polygons have, if that file is there. The UVs place it. */
+    public Optional<Path> texture() {
+        Map<Optional<Path>, Integer> counts = new LinkedHashMap<>();
+        for (int p = 0; p < faces.count(); p++) {
+            counts.merge(faces.part(p).texture(), 1, Integer::sum);
+        }
+        return Collections.max(counts.entrySet(), Map.Entry.comparingByValue())
+                .getKey()
+                .filter(any -> faces.uvCount() > 0);
     }
 
     public int writtenVertexCount() {

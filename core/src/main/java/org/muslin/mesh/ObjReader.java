@@ -20,7 +20,7 @@ import org.muslin.input.InputFile;
 import org.muslin.input.Words;
 
 /**
- * Reads Wavefront OBJ: vertices, UVs, faces and groups. Any other line is passed over. The usual Java library reads
+ * Reads Wavefront OBJ: vertices, UVs, faces, lines, groups and textures. Any other line is passed over. The usual Java library reads
  * floats, and rounding a stiff sheet's rest shape to floats changes it.
  */
 final class ObjReader {
@@ -36,9 +36,11 @@ final class ObjReader {
     private final IntStream.Builder starts = IntStream.builder().add(0);
     private final References cornerVertices = new References("vertex");
     private final References cornerUvs = new References("UV");
-    private final List<List<String>> polygonGroups = new ArrayList<>();
+    private final References lineEnds = new References("vertex");
+    private final List<Faces.Part> parts = new ArrayList<>();
+    private final Textures textures = new Textures();
+    private Faces.Part part = Faces.Part.PLAIN;
     private List<String> object = List.of();
-    private List<String> groups = List.of();
     private int corners;
     private int line;
 
@@ -86,7 +88,7 @@ final class ObjReader {
     }
 
     private Mesh mesh() {
-        if (polygonGroups.isEmpty()) {
+        if (parts.isEmpty()) {
             throw new InputException(file + " has no faces. It must be an OBJ file, saved as UTF-8 or ASCII.");
         }
         Capacity.require(cornerVertices.defined);
@@ -96,7 +98,7 @@ final class ObjReader {
                 ? cornerUvs.finish()
                 : Arrays.stream(vertices).map(v -> -1).toArray();
         Faces faces = new Faces(
-                starts.build().toArray(), vertices, uvIndices, uvs.build().toArray(), polygonGroups);
+                starts.build().toArray(), vertices, uvIndices, uvs.build().toArray(), parts, lineEnds.finish());
         return Mesh.of(positions.build().toArray(), faces, Optional.of(String.valueOf(file.getFileName())));
     }
 
@@ -104,6 +106,7 @@ final class ObjReader {
         switch (words.hasMoreTokens() ? words.nextToken() : "") {
             case "v" -> {
                 positions.add(number(words)).add(number(words)).add(number(words));
+                lineEnds.defined++;
                 if (++cornerVertices.defined % 100_000 == 0) {
                     Capacity.require(cornerVertices.defined);
                 }
@@ -113,19 +116,23 @@ final class ObjReader {
                 cornerUvs.defined++;
             }
             case "f" -> face(words);
+            case "l" -> line(rest(words));
+            case "mtllib" -> textures.addLibraries(file, String.join(" ", rest(words)));
+            case "usemtl" -> part = new Faces.Part(part.groups(), textures.of(String.join(" ", rest(words))));
             case "o" -> {
                 List<String> name = rest(words);
                 object = name.isEmpty() ? name : List.of(String.join(" ", name));
-                groups = object;
+                part = new Faces.Part(object, part.texture());
             }
             case "g" -> {
                 // The format reads "g left sleeve" as two groups, and its author probably as one.
                 List<String> names = rest(words);
-                groups = Stream.of(object, names, List.of(String.join(" ", names)))
+                List<String> groups = Stream.of(object, names, List.of(String.join(" ", names)))
                         .flatMap(List::stream)
                         .filter(name -> !name.isEmpty())
                         .distinct()
                         .toList();
+                part = new Faces.Part(groups, part.texture());
             }
             default -> {}
         }
@@ -149,7 +156,17 @@ final class ObjReader {
         }
         corners += references.size();
         starts.add(corners);
-        polygonGroups.add(groups);
+        parts.add(part);
+    }
+
+    private void line(List<String> references) {
+        // Stray text may start with an "l" too.
+        if (!references.stream().allMatch(reference -> reference.matches("[-+\\d/]+"))) {
+            return;
+        }
+        for (int i = 1; i < 2 * references.size() - 1; i++) {
+            lineEnds.add(references.get(i / 2).split("/", -1)[0]);
+        }
     }
 
     private static List<String> rest(StringTokenizer words) {

@@ -108,4 +108,29 @@ class ObjReaderTest {
             assertThat(mesh.faces().count()).isEqualTo(Integer.parseInt(row[6]));
         });
     }
+
+    @Test
+    void linesAreLooseEdgesThatFollowGroupsAndWelds() throws IOException {
+        Mesh mesh = read("v 9 9 9\n" + SQUARE + "v 0 1 0\nvt 0 0\ng a\nf 2 3 4\nf 2 4 5\nf 3 4 6\n"
+                + "l 1 2/1 -3\nl 5 6\nl is not a line\n");
+        assertThat(mesh.looseEdges()).containsExactly(0, 1, 1, 3, 4, 5);
+        assertThat(mesh.group("a").looseEdges()).containsExactly(0, 2, 3, 4);
+        assertThat(mesh.group("a").weld().looseEdges()).containsExactly(0, 2);
+    }
+
+    @Test
+    void theTextureIsThatOfMostFacesAndIsFoundBesideItsMaterial() throws IOException {
+        Path red = Files.createFile(folder.resolve("red silk.png"));
+        Path blue = Files.createFile(folder.resolve("blue.JPG"));
+        Files.writeString(
+                folder.resolve("my shirt.mtl"),
+                "newmtl red\r\nmap_Kd -s 2 2 1 -clamp on C:\\art\\red silk.png\r\nnewmtl blue\r\n map_Kd blue.JPG\r\n"
+                        + "newmtl other\r\nmap_Kd m.obj");
+        String face = "f 1/1 2/1 3/1\n";
+        Mesh mesh = read("mtllib my shirt.mtl\n" + SQUARE + "vt 0 0\nusemtl red\n" + face + face
+                + "g cuff\nusemtl blue\n" + face + "g tag\nusemtl other\n" + face);
+        assertThat(mesh.scale(2).texture()).contains(red);
+        assertThat(mesh.group("cuff").texture()).contains(blue);
+        assertThat(mesh.group("tag").texture()).isEmpty();
+    }
 }
