@@ -27,6 +27,7 @@ class ArchitectureTest {
             "org.muslin.cpu",
             "org.muslin.step",
             "org.muslin",
+            "org.muslin.export",
             "org.muslin.file",
             "org.muslin.validation");
 

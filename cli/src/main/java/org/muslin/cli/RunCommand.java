@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 import org.muslin.Device;
 import org.muslin.Simulation;
 import org.muslin.file.Results;
-import org.muslin.input.InputException;
 import org.muslin.scene.Scene;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,13 +17,6 @@ import picocli.CommandLine.Option;
 final class RunCommand extends Subcommand {
     /** Each reads the positions and looks for crossings, which the simulation then remembers. */
     private static final int HEALTH_CHECKS_A_SECOND = 10;
-
-    enum Export {
-        OBJ,
-        PNG,
-        PC2,
-        NONE
-    }
 
     enum Up {
         Y,
@@ -48,7 +40,7 @@ final class RunCommand extends Subcommand {
             names = "--export",
             split = ",",
             paramLabel = "FORMAT",
-            description = "Every frame as obj or png too. pc2 is always written, unless this says none.")
+            description = "Every frame as obj, glb or png too. pc2 is always written, unless this says none.")
     private Set<Export> exports = EnumSet.noneOf(Export.class);
 
     @Option(
@@ -59,14 +51,10 @@ final class RunCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        if (exports.contains(Export.NONE) && exports.contains(Export.PC2)) {
-            throw new InputException("--export can't say both pc2 and none.");
-        }
+        Results.Options formats = new Results.Options(Export.ofRun(exports), up == Up.Y);
         Device device = options.device();
         Scene scene = argument.load();
         Path where = folder == null ? Path.of("out", argument.name()) : folder;
-        Results.Options formats =
-                new Results.Options(!exports.contains(Export.NONE), exports.contains(Export.OBJ), up == Up.Y);
         try (Simulation simulation = Simulation.of(scene, device);
                 Photographer photographer = new Photographer(exports.contains(Export.PNG));
                 Results results = Results.open(where, simulation, formats)) {

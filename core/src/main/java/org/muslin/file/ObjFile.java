@@ -49,6 +49,17 @@ public final class ObjFile {
         }
     }
 
+    /** The same in place of any that a run wrote before. A file that can't be finished is not left behind. */
+    static void replace(Path file, Mesh mesh, double[] xyz) throws IOException {
+        Files.deleteIfExists(file);
+        try {
+            write(file, mesh, xyz);
+        } catch (IOException e) {
+            Files.deleteIfExists(file);
+            throw e;
+        }
+    }
+
     /** The shortest text that is this very double. Java 17's own takes several times as long. */
     static String digits(double value) {
         return NumberOutput.toString(value, true);

@@ -11,14 +11,16 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import org.joml.Vector3dc;
 import org.muslin.Probe;
-import org.muslin.SceneObject;
 import org.muslin.Simulation;
+import org.muslin.export.Exporter;
+import org.muslin.export.Film;
+import org.muslin.export.Format;
+import org.muslin.export.Frame;
 import org.muslin.input.InputException;
 import org.muslin.input.Words;
 import org.muslin.scene.Sensor;
@@ -28,61 +30,67 @@ import org.muslin.scene.Sensor;
  * start and after each step, then {@link #finish}. An earlier run in the folder moves to {@code earlier-N} there.
  */
 public final class Results implements AutoCloseable {
-    /** Whether to write NAME.pc2 and frames/NAME_0000.obj, and whether those and final/NAME.obj have y up. */
-    public record Options(boolean pc2, boolean objFrames, boolean yUp) {
-        public static final Options DEFAULT = new Options(true, false, false);
+    /** The formats that every frame is written in, and whether OBJ and PC2 files have y up. */
+    public record Options(List<Format> formats, boolean yUp) {
+        public static final Options DEFAULT = new Options(List.of(MeshFormat.PC2), false);
+
+        public Options {
+            formats = List.copyOf(formats);
+        }
     }
 
     private final Path directory;
     private final Simulation simulation;
-    private final Options options;
-    private final List<SceneObject> objects;
-    private final List<SceneObject> moving;
+    private final Film film;
     private final RunFolder folder;
-    private final Map<String, PointCache> caches = new HashMap<>();
+    private final Exporter exporter;
     private final Map<String, Writer> tables = new HashMap<>();
-    private final double[] xyz;
+    private int frames;
 
-    private Results(Path directory, Simulation simulation, Options options) throws IOException {
+    /** A resumed run has {@code kept} frames in the folder already: those before the simulation's current one. */
+    private Results(Path directory, Simulation simulation, Options options, int kept) throws IOException {
         this.directory = directory;
         this.simulation = simulation;
-        this.options = options;
-        objects = simulation.objects().stream().filter(o -> !o.isPlane()).toList();
-        moving = objects.stream().filter(SceneObject::moves).toList();
-        int mostVertices =
-                objects.stream().mapToInt(SceneObject::vertexCount).max().orElse(0);
-        xyz = new double[3 * mostVertices];
-        // Pictures are the renderer's to write, but belong to the run.
+        film = Film.of(simulation, options.yUp());
+        // The last picture is the renderer's to write, but belongs to the run.
         List<String> names = new ArrayList<>(List.of("summary.json", "final.png", "frames/*.png"));
-        objects.forEach(object -> names.add(finalName(object)));
-        moving.stream().filter(o -> options.pc2()).forEach(object -> names.add(cacheName(object)));
-        moving.stream().filter(o -> options.objFrames()).forEach(object -> names.add(frameName(object, "*")));
+        names.addAll(Cast.files(film));
+        options.formats().forEach(format -> names.addAll(format.files(film)));
         simulation.scene().sensors().forEach(sensor -> names.add(tableName(sensor)));
         names.forEach(name -> requireSpelling(directory, name));
         folder = RunFolder.claim(directory, names);
+        frames = kept;
+        try {
+            exporter = export(options.formats(), kept);
+        } catch (IOException | RuntimeException e) {
+            folder.close();
+            throw e;
+        }
+    }
+
+    private Exporter export(List<Format> formats, int kept) throws IOException {
+        if (kept == 0 || formats.stream().noneMatch(Format::startsOver)) {
+            return new Exporter(film, formats, folder::file, kept);
+        }
+        try (Caches earlier = Caches.reading(film, directory, kept)) {
+            return new Exporter(film, formats, folder::file, kept).repeat(kept, earlier::read);
+        }
     }
 
     /** Throws {@link InputException} if the folder can't be written, or a file of the user's is in the way. */
     public static Results open(Path directory, Simulation simulation, Options options) {
         try {
-            return new Results(directory, simulation, options);
+            return new Results(directory, simulation, options, 0);
         } catch (IOException e) {
             throw new InputException(cantWrite(directory, e), e);
         }
     }
 
-    /** Records the simulation's current frame. */
+    /** Records the simulation's current frame. Its shapes are written on another thread. */
     public void frame() {
         try {
-            for (SceneObject object : moving) {
-                if (options.pc2()) {
-                    cache(object).add(positions(object));
-                }
-                if (options.objFrames()) {
-                    String number = String.format(Locale.ROOT, "%04d", simulation.frame());
-                    ObjFile.write(folder.file(frameName(object, number)), object.mesh(), positions(object));
-                }
-            }
+            exporter.add(frame -> frame.capture(simulation));
+            frames++;
             for (Sensor sensor : simulation.scene().sensors()) {
                 table(sensor).append(row(simulation.probe(sensor.name()))).flush();
             }
@@ -91,13 +99,22 @@ public final class Results implements AutoCloseable {
         }
     }
 
+    /** Waits until every frame so far is in its files. */
+    public void flush() {
+        try {
+            exporter.flush();
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
     /** Writes the end state and the summary, given the wall time spent in stepping. */
     public void finish(double stepSeconds) {
         try {
-            for (SceneObject object : objects) {
-                ObjFile.write(folder.file(finalName(object)), object.mesh(), positions(object));
-            }
+            // The end state first: it is worth having even if an export has failed.
+            Cast.write(folder, film, new Frame(film.figures()).capture(simulation), frames);
             Summary.write(folder.file("summary.json"), simulation, stepSeconds);
+            exporter.close();
         } catch (IOException e) {
             throw failure(e);
         }
@@ -105,34 +122,14 @@ public final class Results implements AutoCloseable {
 
     @Override
     public void close() {
-        List<Closeable> files = new ArrayList<>(caches.values());
-        files.addAll(tables.values());
-        try (folder) {
-            for (Closeable file : files) {
+        try (folder;
+                exporter) {
+            for (Closeable file : tables.values()) {
                 file.close();
             }
         } catch (IOException e) {
             throw failure(e);
         }
-    }
-
-    private double[] positions(SceneObject object) {
-        object.positions(xyz);
-        for (int i = 0; options.yUp() && i < 3 * object.vertexCount(); i += 3) {
-            double y = xyz[i + 1];
-            xyz[i + 1] = xyz[i + 2];
-            xyz[i + 2] = 0 - y;
-        }
-        return xyz;
-    }
-
-    private PointCache cache(SceneObject object) throws IOException {
-        PointCache cache = caches.get(object.name());
-        if (cache == null) {
-            cache = new PointCache(folder.file(cacheName(object)), object.mesh());
-            caches.put(object.name(), cache);
-        }
-        return cache;
     }
 
     private Writer table(Sensor sensor) throws IOException {
@@ -153,18 +150,6 @@ public final class Results implements AutoCloseable {
                 .collect(Collectors.joining(",", "", "\n"));
     }
 
-    private static String finalName(SceneObject object) {
-        return "final/" + object.name() + ".obj";
-    }
-
-    private static String cacheName(SceneObject object) {
-        return object.name() + ".pc2";
-    }
-
-    private static String frameName(SceneObject object, String number) {
-        return "frames/" + object.name() + "_" + number + ".obj";
-    }
-
     private static String tableName(Sensor sensor) {
         return "sensors/" + sensor.name() + ".csv";
     }
@@ -183,7 +168,7 @@ public final class Results implements AutoCloseable {
         return new UncheckedIOException(cantWrite(directory, cause), cause);
     }
 
-    private static String cantWrite(Path directory, IOException cause) {
+    static String cantWrite(Path directory, IOException cause) {
         return "results can't be written to " + directory + ": " + cause + ".";
     }
 }

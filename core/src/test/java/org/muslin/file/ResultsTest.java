@@ -61,7 +61,7 @@ class ResultsTest {
         try (Stream<Path> all = Files.walk(folder)) {
             return all.filter(Files::isRegularFile)
                     .map(file -> folder.relativize(file).toString().replace('\\', '/'))
-                    .filter(name -> !name.startsWith("earlier-") && !name.equals(".muslin-run"))
+                    .filter(name -> !name.startsWith("earlier-") && !name.startsWith(".muslin-"))
                     .toList();
         }
     }
@@ -95,7 +95,7 @@ class ResultsTest {
 
     @Test
     void theCacheHasEveryFrameAndAgreesWithTheObjWithYUp() throws IOException {
-        run(SCENE, 2, new Options(true, true, true));
+        run(SCENE, 2, new Options(List.of(MeshFormat.values()), true));
         ByteBuffer cache =
                 ByteBuffer.wrap(Files.readAllBytes(out.resolve("sheet.pc2"))).order(ByteOrder.LITTLE_ENDIAN);
         assertThat(cache.capacity()).isEqualTo(32 + 3 * 16 * 12);
@@ -119,7 +119,7 @@ class ResultsTest {
 
     @Test
     void anEarlierRunMovesAsideWholeAndTheUsersFilesStay() throws IOException {
-        run(SCENE, 2, new Options(true, true, false));
+        run(SCENE, 2, new Options(List.of(MeshFormat.values()), false));
         Files.writeString(out.resolve("final.png"), "picture");
         Files.writeString(out.resolve("frames/0001.png"), "picture");
         List<String> first = files(out);
@@ -128,7 +128,7 @@ class ResultsTest {
             Files.writeString(out.resolve(name), name);
         }
         Scene other = Scene.empty().add(Cloth.of("other", SHEET.mesh()));
-        run(other, 0, new Options(false, false, false));
+        run(other, 0, new Options(List.of(), false));
         assertThat(files(out.resolve("earlier-1"))).containsExactlyInAnyOrderElementsOf(first);
         assertThat(files(out)).hasSize(6).containsAll(users).contains("summary.json", "final/other.obj");
         run(other, 0, Options.DEFAULT);

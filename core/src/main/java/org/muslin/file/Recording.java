@@ -1,0 +1,72 @@
+package org.muslin.file;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.muslin.export.Figure;
+import org.muslin.export.Film;
+import org.muslin.export.Frame;
+import org.muslin.input.InputException;
+import org.muslin.input.InputFile;
+
+/** A finished run, read from its folder a frame at a time. It needs neither the scene nor its meshes. */
+public final class Recording implements AutoCloseable {
+    private final Path folder;
+    private final Film film;
+    private final Caches caches;
+
+    private Recording(Path folder) throws IOException {
+        this.folder = folder;
+        Film ended = Cast.read(folder);
+        caches = Caches.reading(ended, folder, ended.lastFrame().orElseThrow() + 1);
+        Frame first = new Frame(ended.figures());
+        caches.read(0, first);
+        List<Figure> figures = new ArrayList<>();
+        for (Figure f : ended.figures()) {
+            figures.add(
+                    new Figure(f.name(), f.kind(), f.movement(), f.mesh(), f.look(), first.positions(figures.size())));
+        }
+        film = new Film(figures, ended.frameRate(), ended.lastFrame(), ended.yUp());
+    }
+
+    /** Throws {@link InputException} unless the folder holds a finished run with its PC2 files. */
+    public static Recording open(Path folder) {
+        try {
+            return new Recording(folder);
+        } catch (IOException e) {
+            throw InputFile.unreadable(folder, e);
+        }
+    }
+
+    public Film film() {
+        return film;
+    }
+
+    public int lastFrame() {
+        return film.lastFrame().orElseThrow();
+    }
+
+    /** Fills a frame of this recording's figures, and returns it. */
+    public Frame read(int number, Frame frame) {
+        if (number < 0 || number > lastFrame()) {
+            throw new InputException("there is no frame " + number + ". They run from 0 to " + lastFrame() + ".");
+        }
+        try {
+            caches.read(number, frame);
+            return frame;
+        } catch (IOException e) {
+            throw InputFile.unreadable(folder, e);
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            caches.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
