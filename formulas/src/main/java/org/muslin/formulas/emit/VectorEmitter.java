@@ -14,7 +14,7 @@ import org.muslin.formulas.algebra.Real;
  */
 public final class VectorEmitter extends JavaEmitter {
     /** Operations a method. At about 220 the first JIT compiler gives up, and the second may then never start. */
-    private static final int LIMIT = 170;
+    private static final int LIMIT = 160;
 
     /** A phase with fewer statements than this for each gathered number is quicker as scalar code. */
     private static final int WORTHWHILE = 3;
@@ -27,7 +27,8 @@ public final class VectorEmitter extends JavaEmitter {
         return new VectorEmitter(kernel)
                 .print(
                         kernel.name() + "Vector",
-                        "static final jdk.incubator.vector.VectorSpecies<Float> S = FloatVector.SPECIES_PREFERRED;")
+                        "static final jdk.incubator.vector.VectorSpecies<Float> S = FloatVector.SPECIES_PREFERRED;",
+                        "static final Class<? extends FloatVector> EXACT = FloatVector.zero(S).getClass();")
                 .replaceFirst("\n", "\nimport jdk.incubator.vector.FloatVector;\n");
     }
 
@@ -63,7 +64,7 @@ public final class VectorEmitter extends JavaEmitter {
 
         out.line("static void " + method + "Clear(float[] scratch, int from, int to) {");
         out.line("for (int lane = from; lane < to; lane += S.length()) {");
-        sums(phase).forEach(sum -> out.line("FloatVector.zero(S).intoArray(scratch, " + scratch(sum) + ");"));
+        sums(phase).forEach(sum -> store("FloatVector.zero(S)", "scratch", scratch(sum)));
         out.line("}").line("}");
 
         method(method, "");
@@ -110,7 +111,12 @@ public final class VectorEmitter extends JavaEmitter {
 
     @Override
     void store(Real value, String array, String index) {
-        out.line("%s.intoArray(%s, %s);".formatted(out.name(value), array, index));
+        store(out.name(value), array, index);
+    }
+
+    /** Without the cast, Java 17 boxes the vector for good whenever it compiles before the store has a type profile. */
+    private void store(String vector, String array, String index) {
+        out.line("EXACT.cast(%s).intoArray(%s, %s);".formatted(vector, array, index));
     }
 
     @Override
@@ -119,7 +125,7 @@ public final class VectorEmitter extends JavaEmitter {
         String total = out.name(sum);
         String next = total + (sum.op() == Op.SUM ? ".add(" : ".max(")
                 + out.name(sum.arguments().get(0)) + ")";
-        out.line("%s.blend(%s, live).intoArray(scratch, %s);".formatted(total, next, scratch(sum)));
+        store("%s.blend(%s, live)".formatted(total, next), "scratch", scratch(sum));
     }
 
     @Override
