@@ -2,11 +2,18 @@ package org.muslin.input;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 
 /** Opens a user's file, or says in one line why not. */
 public final class InputFile {
+    private static final int MARK_BYTES = 3;
+
     private InputFile() {}
 
     public static InputStream open(Path file, long maxBytes) throws IOException {
@@ -15,6 +22,9 @@ public final class InputFile {
         }
         if (Files.isDirectory(file)) {
             throw new InputException(file + " is a folder, not a file.");
+        }
+        if (!Files.isRegularFile(file)) {
+            throw new InputException(file + " is a pipe or a device, not a file. Save its contents to a file.");
         }
         long size = Files.size(file);
         if (size > maxBytes) {
@@ -26,5 +36,15 @@ public final class InputFile {
 
     public static InputException unreadable(Path file, IOException cause) {
         return new InputException(file + " can't be read: " + cause + ".", cause);
+    }
+
+    /** UTF-8, unless a byte-order mark says UTF-16. A byte that is neither becomes a replacement character. */
+    public static Reader text(InputStream in) throws IOException {
+        PushbackInputStream marked = new PushbackInputStream(in, MARK_BYTES);
+        byte[] start = marked.readNBytes(MARK_BYTES);
+        String mark = HexFormat.of().formatHex(start);
+        if (!mark.equals("efbbbf")) marked.unread(start);
+        boolean wide = mark.startsWith("fffe") || mark.startsWith("feff");
+        return new InputStreamReader(marked, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
     }
 }

@@ -11,6 +11,9 @@ public final class Capacity {
     /** Less than a simulated vertex really takes, so nothing that would fit is refused. */
     private static final double BYTES_PER_VERTEX = 1000;
 
+    /** Within the length of a Java array. */
+    private static final long MAX_FILE_BYTES = 2_000_000_000;
+
     private Capacity() {}
 
     /** The count is a double because a product of two sizes may overflow any integer. */
@@ -25,5 +28,15 @@ public final class Capacity {
                     + Words.number(vertices * BYTES_PER_VERTEX / 1e9) + " GB, and Java's heap is "
                     + Words.number(heap / 1e9) + " GB. Use a coarser mesh, or raise the heap with -Xmx.");
         }
+    }
+
+    /** A surface has about six corners of triangles for each vertex. */
+    static void requireCorners(double corners) {
+        require(Math.ceil(corners / 6));
+    }
+
+    /** A file may be held whole while it is read, and more than once. */
+    static long maxFileBytes() {
+        return Math.min(MAX_FILE_BYTES, Runtime.getRuntime().maxMemory() / 8);
     }
 }

@@ -77,9 +77,9 @@ public final class Mesh {
         return of(positions.clone(), Faces.ofTriangles(triangles.clone(), new double[0]), Optional.empty());
     }
 
-    /** From an OBJ file, in the file's own units and axes. */
+    /** From an OBJ, STL, PLY or glTF file, in the file's own units and axes. All but OBJ are welded. */
     public static Mesh read(Path file) {
-        return ObjReader.read(file);
+        return MeshFile.read(file);
     }
 
     /** A rectangle centred in the xy-plane, with that many vertices along x and y. The x index runs fastest. */
@@ -139,9 +139,9 @@ public final class Mesh {
         return new Mesh(part.positions, part.faces, part.vertexOfWritten, part.triangleCorners, file, cut);
     }
 
-    /** The xyz of this mesh's vertices in another OBJ of the same model: cut, welded, scaled and stood up as it was. */
+    /** The xyz of this mesh's vertices in another file of the same model: cut, welded, scaled and stood up as it was. */
     public double[] readShape(Path other) {
-        return origin.conform(other.toString(), ObjReader.positions(other), this);
+        return origin.conform(other.toString(), MeshFile.positions(other), this);
     }
 
     Origin origin() {
@@ -240,7 +240,7 @@ public final class Mesh {
         return polygons;
     }
 
-    private static void requireVertex(int vertex, int count) {
+    static void requireVertex(int vertex, int count) {
         if (vertex < 0 || vertex >= count) {
             throw new InputException(
                     "there is no vertex " + vertex + ". The mesh's vertices run from 0 to " + (count - 1) + ".");
