@@ -10,10 +10,17 @@
   </parent>
 
   <artifactId>muslin-benchmarks</artifactId>
-  <description>JMH benchmarks. Run them with java -jar benchmarks/target/muslin-benchmarks.jar.</description>
+  <description>Benchmarks of scenes, stages and peers. Run them with java -jar benchmarks/target/muslin-benchmarks.jar.</description>
 
   <properties>
     <jmh.version>1.37</jmh.version>
+    <!-- The Arm binary of 23.1.0 needs SVE, which many Arm processors lack. -->
+    <bullet.version>22.0.3</bullet.version>
+    <!-- As in core: the Vector API is hidden from a release, and JDK 17 always warns of it. -->
+    <maven.compiler.release />
+    <maven.compiler.source>17</maven.compiler.source>
+    <maven.compiler.target>17</maven.compiler.target>
+    <lint.failOnWarning>false</lint.failOnWarning>
   </properties>
 
   <dependencies>
@@ -29,13 +36,34 @@
     </dependency>
     <dependency>
       <groupId>org.muslin</groupId>
-      <artifactId>muslin-render</artifactId>
+      <artifactId>muslin-cli</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>Libbulletjme-Linux64</artifactId>
+      <version>${bullet.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>Libbulletjme-Linux64</artifactId>
+      <version>${bullet.version}</version>
+      <classifier>SpRelease</classifier>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>Libbulletjme-Linux_ARM64</artifactId>
+      <version>${bullet.version}</version>
+      <classifier>SpRelease</classifier>
     </dependency>
   </dependencies>
 
@@ -53,13 +81,23 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <arg>--add-modules=jdk.incubator.vector</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>
             <manifest>
-              <mainClass>org.openjdk.jmh.Main</mainClass>
+              <mainClass>org.muslin.benchmarks.Main</mainClass>
               <addClasspath>true</addClasspath>
               <classpathPrefix>lib/</classpathPrefix>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>

@@ -1,7 +1,4 @@
-/**
- * JMH benchmarks. On Linux, start them with the JDK's {@code lib/libjsig.so} in {@code LD_PRELOAD}, as OpenCL needs.
- * The benchmark of a sweep is in {@code org.muslin.step}, whose insides it drives.
- */
+/** The benchmark command, whose sections {@link org.muslin.benchmarks.Section} lists, and JMH for single stages. */
 @NullMarked
 package org.muslin.benchmarks;
 

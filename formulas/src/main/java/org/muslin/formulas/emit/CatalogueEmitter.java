@@ -44,7 +44,7 @@ public final class CatalogueEmitter {
                 files,
                 "Kernel",
                 "String label, Domain domain, int statements, int cost, int gate, java.util.List<Column> columns, "
-                        + "java.util.List<Link> links",
+                        + "java.util.List<Link> links, java.util.List<Effort> efforts",
                 plans.stream().map(CatalogueEmitter::kernel));
         for (Class<? extends Enum<?>> type : mirrored) {
             Stream<String> slots = Stream.of(type.getEnumConstants()).map(c -> c.name() + "(" + c.ordinal() + ")");
@@ -84,7 +84,8 @@ public final class CatalogueEmitter {
                 plan.cost(),
                 kernel.gate().map(gate -> gate.detail(Cell.class).index()).orElse(-1),
                 list(plan.columns(), c -> "Column." + upper(c.name())),
-                list(plan.links(), l -> "Link." + upper(l.name())));
+                list(plan.links(), l -> "Link." + upper(l.name())),
+                list(plan.phases(), phase -> Effort.print(phase, plan.columns())));
     }
 
     private static void enumeration(Map<String, String> files, String name, String fields, Stream<String> constants) {
