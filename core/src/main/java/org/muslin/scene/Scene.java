@@ -2,6 +2,7 @@ package org.muslin.scene;
 
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -29,7 +30,32 @@ public record Scene(
         Solver solver,
         List<Cloth> cloths,
         List<Body> bodies,
+        List<Strand> strands,
+        List<Spring> springs,
+        Damping damping,
         List<Sensor> sensors) {
+    /** A scene's values while some are being changed. */
+    private static final class Draft {
+        OptionalDouble duration = OptionalDouble.empty();
+        double settle;
+        double frameRate = 60;
+        Vector3dc gravity = new Vector3d(0, 0, -9.81);
+        Air air = Air.VACUUM;
+        Contact contact = Contact.DEFAULT;
+        Solver solver = Solver.converged();
+        List<Cloth> cloths = List.of();
+        List<Body> bodies = List.of();
+        List<Strand> strands = List.of();
+        List<Spring> springs = List.of();
+        Damping damping = Damping.NONE;
+        List<Sensor> sensors = List.of();
+
+        Scene scene() {
+            return new Scene(
+                    duration, settle, frameRate, gravity, air, contact, solver, cloths, bodies, strands, springs,
+                    damping, sensors);
+        }
+    }
 
     public Scene {
         Require.positive("frame_rate", frameRate);
@@ -48,44 +74,69 @@ public record Scene(
         cloths = List.copyOf(cloths);
         bodies = List.copyOf(bodies);
         sensors = List.copyOf(sensors);
-        List<String> objects = Stream.concat(
-                        cloths.stream().map(Cloth::name), bodies.stream().map(Body::name))
-                .toList();
+        strands = List.copyOf(strands);
+        springs = List.copyOf(springs);
+        List<String> objects = names(cloths, bodies, strands);
         Names.requireDistinct("objects", objects);
         Names.requireDistinct("sensors", sensors.stream().map(Sensor::name).toList());
         for (Sensor sensor : sensors) {
-            if (sensor instanceof Sensor.Probe probe && !objects.contains(probe.object())) {
-                throw new InputException("there is no object " + Words.quote(probe.object()) + " to probe. "
-                        + (objects.isEmpty()
-                                ? "Add it first."
-                                : "The nearest is " + Words.quote(Words.nearest(probe.object(), objects)) + "."));
-            }
+            if (sensor instanceof Sensor.Probe probe) indexOf(probe.object(), objects, " to probe");
         }
+    }
+
+    private static List<String> names(List<Cloth> cloths, List<Body> bodies, List<Strand> strands) {
+        return Stream.of(
+                        cloths.stream().map(Cloth::name),
+                        bodies.stream().map(Body::name),
+                        strands.stream().map(Strand::name))
+                .flatMap(names -> names)
+                .toList();
+    }
+
+    private static int indexOf(String name, List<String> objects, String purpose) {
+        if (objects.contains(name)) return objects.indexOf(name);
+        throw new InputException("there is no object " + Words.quote(name) + purpose + ". "
+                + (objects.isEmpty()
+                        ? "Add it first."
+                        : "The nearest is " + Words.quote(Words.nearest(name, objects)) + "."));
+    }
+
+    /** An object's number, counting the cloths, then the bodies, then the strands. Throws if there is none. */
+    public int indexOf(String object) {
+        return indexOf(object, names(cloths, bodies, strands), "");
     }
 
     /** No objects and no duration: 60 frames a second, Earth's gravity, a vacuum, and the converging solver. */
     public static Scene empty() {
-        return new Scene(
-                OptionalDouble.empty(),
-                0,
-                60,
-                new Vector3d(0, 0, -9.81),
-                Air.VACUUM,
-                Contact.DEFAULT,
-                Solver.converged(),
-                List.of(),
-                List.of(),
-                List.of());
+        return new Draft().scene();
+    }
+
+    private Scene with(Consumer<Draft> change) {
+        Draft draft = new Draft();
+        draft.duration = duration;
+        draft.settle = settle;
+        draft.frameRate = frameRate;
+        draft.gravity = gravity;
+        draft.air = air;
+        draft.contact = contact;
+        draft.solver = solver;
+        draft.cloths = cloths;
+        draft.bodies = bodies;
+        draft.strands = strands;
+        draft.springs = springs;
+        draft.damping = damping;
+        draft.sensors = sensors;
+        change.accept(draft);
+        return draft.scene();
     }
 
     public Scene duration(double seconds) {
-        return new Scene(
-                OptionalDouble.of(seconds), settle, frameRate, gravity, air, contact, solver, cloths, bodies, sensors);
+        return with(d -> d.duration = OptionalDouble.of(seconds));
     }
 
     /** Simulates that long before frame 0, with every motion, animation and ramp held at its start. */
     public Scene settle(double seconds) {
-        return new Scene(duration, seconds, frameRate, gravity, air, contact, solver, cloths, bodies, sensors);
+        return with(d -> d.settle = seconds);
     }
 
     /** The same events, on a clock that starts when settling does. */
@@ -93,17 +144,13 @@ public record Scene(
         if (settle == 0) {
             return this;
         }
-        return new Scene(
-                OptionalDouble.empty(),
-                0,
-                frameRate,
-                gravity,
-                air,
-                contact,
-                solver,
-                cloths.stream().map(cloth -> cloth.delayed(settle)).toList(),
-                bodies.stream().map(body -> body.delayed(settle)).toList(),
-                sensors);
+        return with(d -> {
+            d.duration = OptionalDouble.empty();
+            d.settle = 0;
+            d.cloths = cloths.stream().map(cloth -> cloth.delayed(settle)).toList();
+            d.bodies = bodies.stream().map(body -> body.delayed(settle)).toList();
+            d.strands = strands.stream().map(strand -> strand.delayed(settle)).toList();
+        });
     }
 
     /** Throws {@link InputException} if there is none of that name. */
@@ -118,42 +165,67 @@ public record Scene(
         return bodies.get(names.indexOf(name));
     }
 
+    /** The body's own contact, or else the scene's. */
+    public Contact contactOf(Body body) {
+        return body.contact().orElse(contact);
+    }
+
+    /** Whether the pin follows a free body, and so pulls on it. */
+    public boolean pulls(Pin pin) {
+        return pin.follow().filter(name -> body(name).free()).isPresent();
+    }
+
     public Scene frameRate(double perSecond) {
-        return new Scene(duration, settle, perSecond, gravity, air, contact, solver, cloths, bodies, sensors);
+        return with(d -> d.frameRate = perSecond);
     }
 
     public Scene gravity(double x, double y, double z) {
-        return new Scene(
-                duration, settle, frameRate, new Vector3d(x, y, z), air, contact, solver, cloths, bodies, sensors);
+        return with(d -> d.gravity = new Vector3d(x, y, z));
     }
 
     public Scene air(Air around) {
-        return new Scene(duration, settle, frameRate, gravity, around, contact, solver, cloths, bodies, sensors);
+        return with(d -> d.air = around);
     }
 
     /** For objects that have none of their own. */
     public Scene contact(Contact shared) {
-        return new Scene(duration, settle, frameRate, gravity, air, shared, solver, cloths, bodies, sensors);
+        return with(d -> d.contact = shared);
+    }
+
+    /** For strands, and for free bodies that have none of their own. */
+    public Scene damping(Damping shared) {
+        return with(d -> d.damping = shared);
     }
 
     public Scene solver(Solver method) {
-        return new Scene(duration, settle, frameRate, gravity, air, contact, method, cloths, bodies, sensors);
+        return with(d -> d.solver = method);
     }
 
     public Scene add(Cloth cloth) {
-        return new Scene(
-                duration, settle, frameRate, gravity, air, contact, solver, plus(cloths, cloth), bodies, sensors);
+        return with(d -> d.cloths = plus(cloths, cloth));
     }
 
     public Scene add(Body body) {
-        return new Scene(
-                duration, settle, frameRate, gravity, air, contact, solver, cloths, plus(bodies, body), sensors);
+        return with(d -> d.bodies = plus(bodies, body));
     }
 
-    /** Add the object that it watches first. */
+    public Scene add(Strand strand) {
+        return with(d -> d.strands = plus(strands, strand));
+    }
+
+    /** Add the objects at its ends first. */
+    public Scene add(Spring spring) {
+        Attachment from = Attachment.of(this, spring.from());
+        if (Double.isInfinite(from.reducedMass(Attachment.of(this, spring.to())))) {
+            throw new InputException("neither end of a spring can move. End it on a cloth, a strand or a free body.");
+        }
+        return with(d -> d.springs = plus(springs, spring));
+    }
+
+    /** Add what it watches first. */
     public Scene add(Sensor sensor) {
-        return new Scene(
-                duration, settle, frameRate, gravity, air, contact, solver, cloths, bodies, plus(sensors, sensor));
+        sensor.requireIn(this);
+        return with(d -> d.sensors = plus(sensors, sensor));
     }
 
     private static <T> List<T> plus(List<T> list, T item) {
