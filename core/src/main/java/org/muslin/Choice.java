@@ -15,17 +15,15 @@ import org.muslin.step.Engine;
 
 /** An engine on the processor that a {@link Device} asks for, and why it is that one. */
 record Choice(Engine engine, Processor processor, String reason) {
-    private static final String ASKED = "it was asked for";
-
     static Choice make(Scene scene, Device device, Supplier<List<Processor>> installed) {
         return make(processor -> new Engine(scene, processor), device, installed);
     }
 
     static Choice make(Function<Processor, Engine> build, Device device, Supplier<List<Processor>> installed) {
         return switch (device.id()) {
-            case Device.CPU -> on(build, device.cpuProcessor(), ASKED);
+            case Device.CPU -> on(build, device.cpuProcessor(), device.reason());
             case Device.AUTO -> auto(build, device.cpuProcessor(), installed.get());
-            default -> on(build, opencl(device.id(), installed.get()), ASKED);
+            default -> on(build, opencl(device.id(), installed.get()), device.reason());
         };
     }
 

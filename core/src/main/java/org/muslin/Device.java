@@ -3,6 +3,7 @@ package org.muslin;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import org.muslin.backend.Processor;
 import org.muslin.backend.ProcessorProvider;
@@ -22,15 +23,17 @@ public final class Device {
     private final String id;
     private final String description;
     private final int threads;
+    private final String reason;
 
-    private Device(String id, String description, int threads) {
+    private Device(String id, String description, int threads, String reason) {
         this.id = id;
         this.description = description;
         this.threads = threads;
+        this.reason = reason;
     }
 
     private Device(String id, String description) {
-        this(id, description, Runtime.getRuntime().availableProcessors());
+        this(id, description, Runtime.getRuntime().availableProcessors(), "it was asked for");
     }
 
     /** A GPU that passes a short self-test against the CPU, else the CPU. */
@@ -83,7 +86,19 @@ public final class Device {
         if (count < 1 || count > MAX_THREADS) {
             throw new InputException("threads must be from 1 to " + MAX_THREADS + ", not " + count + ".");
         }
-        return new Device(id, description, count);
+        return new Device(id, description, count, reason);
+    }
+
+    /**
+     * Where to go on after a simulation on this has thrown a {@code DeviceException}: the CPU for {@link #auto()}, and
+     * nowhere for a device that was asked for by name. The reason is a clause that can follow "because".
+     */
+    public Optional<Device> fallback(String because) {
+        return id.equals(AUTO) ? Optional.of(new Device(CPU, cpu().description, threads, because)) : Optional.empty();
+    }
+
+    String reason() {
+        return reason;
     }
 
     /** What {@link #parse} takes. */

@@ -2,6 +2,7 @@ package org.muslin.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.muslin.file.Fingerprint;
 import org.muslin.file.SceneFile;
 import org.muslin.file.Scenes;
 import org.muslin.input.InputException;
@@ -15,7 +16,7 @@ final class SceneArgument {
 
     Scene load() {
         String text = given.toString();
-        if (!Files.isRegularFile(given) && Scenes.names().contains(text)) {
+        if (isBuiltIn()) {
             return Scenes.load(text);
         }
         if (Files.notExists(given) && text.equals(name())) {
@@ -23,6 +24,14 @@ final class SceneArgument {
                     + String.join(", ", Scenes.names()) + ".");
         }
         return SceneFile.read(given);
+    }
+
+    Fingerprint fingerprint() {
+        return isBuiltIn() ? Scenes.fingerprint(given.toString()) : SceneFile.fingerprint(given);
+    }
+
+    private boolean isBuiltIn() {
+        return !Files.isRegularFile(given) && Scenes.names().contains(given.toString());
     }
 
     /** The file's name without its extension, or the built-in scene's name. */

@@ -4,6 +4,13 @@ package org.muslin.cli;
 final class Stopwatch {
     private long nanoseconds;
 
+    Stopwatch() {}
+
+    /** With that much on it already. */
+    Stopwatch(double seconds) {
+        nanoseconds = Math.round(seconds * 1e9);
+    }
+
     void time(Runnable work) {
         long start = System.nanoTime();
         work.run();

@@ -6,12 +6,14 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import org.joml.Vector3dc;
@@ -47,20 +49,29 @@ public final class Results implements AutoCloseable {
     private final Map<String, Writer> tables = new HashMap<>();
     private int frames;
 
-    /** A resumed run has {@code kept} frames in the folder already: those before the simulation's current one. */
-    private Results(Path directory, Simulation simulation, Options options, int kept) throws IOException {
+    private Results(Path directory, Simulation simulation, Options options, Optional<SavedRun> saved)
+            throws IOException {
         this.directory = directory;
         this.simulation = simulation;
         film = Film.of(simulation, options.yUp());
         // The last picture is the renderer's to write, but belongs to the run.
-        List<String> names = new ArrayList<>(List.of("summary.json", "final.png", "frames/*.png"));
+        List<String> names = new ArrayList<>(
+                List.of("summary.json", "final.png", "frames/*.png", SavedRun.FILE, SavedRun.UNFINISHED));
         names.addAll(Cast.files(film));
         options.formats().forEach(format -> names.addAll(format.files(film)));
         simulation.scene().sensors().forEach(sensor -> names.add(tableName(sensor)));
         names.forEach(name -> requireSpelling(directory, name));
-        folder = RunFolder.claim(directory, names);
+        folder = saved.isPresent() ? RunFolder.reopen(directory, names) : RunFolder.claim(directory, names);
+        int kept = saved.isPresent() ? simulation.frame() : 0;
         frames = kept;
         try {
+            // Whatever can refuse does so before anything is taken out.
+            if (kept > 0 && options.formats().stream().anyMatch(Format::startsOver)) {
+                Caches.reading(film, directory, kept).close();
+            }
+            if (saved.isPresent()) {
+                saved.get().rewind(folder, kept);
+            }
             exporter = export(options.formats(), kept);
         } catch (IOException | RuntimeException e) {
             folder.close();
@@ -79,8 +90,17 @@ public final class Results implements AutoCloseable {
 
     /** Throws {@link InputException} if the folder can't be written, or a file of the user's is in the way. */
     public static Results open(Path directory, Simulation simulation, Options options) {
+        return open(directory, simulation, options, Optional.empty());
+    }
+
+    /** Goes on in a run's folder, with the same options. The simulation must be at the saved run's state. */
+    public static Results resume(Path directory, Simulation simulation, Options options, SavedRun saved) {
+        return open(directory, simulation, options, Optional.of(saved));
+    }
+
+    private static Results open(Path directory, Simulation simulation, Options options, Optional<SavedRun> saved) {
         try {
-            return new Results(directory, simulation, options, 0);
+            return new Results(directory, simulation, options, saved);
         } catch (IOException e) {
             throw new InputException(cantWrite(directory, e), e);
         }
@@ -103,6 +123,20 @@ public final class Results implements AutoCloseable {
     public void flush() {
         try {
             exporter.flush();
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    /**
+     * Replaces the folder's checkpoint. Call it before {@link #frame()} records the simulation's current frame.
+     *
+     * @param settings whatever the caller will want to know when it resumes
+     */
+    public void checkpoint(Fingerprint scene, Map<String, String> settings, double stepSeconds) {
+        flush();
+        try {
+            SavedRun.write(folder, simulation.checkpoint(), scene, settings, stepSeconds);
         } catch (IOException e) {
             throw failure(e);
         }
@@ -135,9 +169,14 @@ public final class Results implements AutoCloseable {
     private Writer table(Sensor sensor) throws IOException {
         Writer table = tables.get(sensor.name());
         if (table == null) {
-            table = Files.newBufferedWriter(folder.file(tableName(sensor)), StandardOpenOption.CREATE_NEW);
+            // A resumed run's table has its header and earlier rows.
+            Path file = folder.file(tableName(sensor));
+            table = Files.newBufferedWriter(
+                    file, StandardOpenOption.CREATE, StandardOpenOption.APPEND, LinkOption.NOFOLLOW_LINKS);
             tables.put(sensor.name(), table);
-            table.write("time,x,y,z,dx,dy,dz\n");
+            if (Files.size(file) == 0) {
+                table.write("time,x,y,z,dx,dy,dz\n");
+            }
         }
         return table;
     }
@@ -169,6 +208,6 @@ public final class Results implements AutoCloseable {
     }
 
     static String cantWrite(Path directory, IOException cause) {
-        return "results can't be written to " + directory + ": " + cause + ".";
+        return "results can't be written to " + directory + ": " + Words.reason(cause) + ".";
     }
 }

@@ -73,6 +73,32 @@ public final class RunFolder implements Closeable {
         return withParent(folder.resolve(name));
     }
 
+    static boolean holdsRun(Path folder) {
+        return Files.exists(folder.resolve(MANIFEST));
+    }
+
+    /** The names of the run's files that are there now. */
+    List<String> own() throws IOException {
+        return contents().stream().filter(matcher(listed().lines().toList(), 0)).toList();
+    }
+
+    /** Waits until the disk has a file. */
+    void force(String name) throws IOException {
+        try (FileChannel file = FileChannel.open(file(name), StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS)) {
+            file.force(false);
+        }
+    }
+
+    void cut(String name, long bytes) throws IOException {
+        try (FileChannel file = FileChannel.open(file(name), StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS)) {
+            file.truncate(bytes);
+        }
+    }
+
+    private String listed() throws IOException {
+        return new String(Channels.newInputStream(manifest.position(0)).readAllBytes(), StandardCharsets.UTF_8);
+    }
+
     private void lock() throws IOException {
         String busy = "another run is writing to " + folder + ". Wait for it, or choose another folder.";
         try {
@@ -85,7 +111,7 @@ public final class RunFolder implements Closeable {
     }
 
     private void clearFor(List<String> names, boolean sameRun) throws IOException {
-        String earlier = new String(Channels.newInputStream(manifest).readAllBytes(), StandardCharsets.UTF_8);
+        String earlier = listed();
         Predicate<String> isEarlier = matcher(earlier.lines().toList(), 0);
         // Many file systems take names that differ in case for one.
         Predicate<String> isWanted = matcher(names, Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);

@@ -1,81 +1,35 @@
 package org.muslin.file;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.StringReader;
-import java.io.StringWriter;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.muslin.input.InputException;
-import org.muslin.input.InputFile;
 import org.muslin.scene.Air;
 import org.muslin.scene.Scene;
 import org.muslin.scene.Sensor;
 import org.muslin.scene.Solver;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.Yaml;
-import org.yaml.snakeyaml.error.MarkedYAMLException;
-import org.yaml.snakeyaml.error.YAMLException;
-import org.yaml.snakeyaml.nodes.Node;
-import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** Reads a scene from YAML or JSON. Any fault is an {@link InputException} that names file, line and object. */
 public final class SceneFile {
-    private static final int MAX_BYTES = 16_000_000;
-    private static final int MAX_ALIASES = 1000;
-
     private SceneFile() {}
 
     public static Scene read(Path file) {
-        try (InputStream in = InputFile.open(file, MAX_BYTES)) {
-            StringWriter text = new StringWriter();
-            new UnicodeReader(in).transferTo(text);
-            return read(text.toString(), file);
-        } catch (CharacterCodingException e) {
-            throw new InputException(file + " is not UTF-8 text. Save it as UTF-8.", e);
-        } catch (IOException e) {
-            throw InputFile.unreadable(file, e);
-        }
+        return read(Document.text(file), file);
     }
 
     /** The file names the text in errors, and is what its paths are relative to. */
     static Scene read(String text, Path file) {
-        // Text copied from a web page has no-break spaces, and JSON may be indented with tabs. YAML takes neither.
-        String spaced = text.replace('\u00a0', ' ');
-        Node root = compose(spaced.stripLeading().startsWith("{") ? spaced.replace('\t', ' ') : spaced, file);
-        try {
-            return scene(new Value(root, Value.lineOf(root), "", "the scene", SceneForm.SCENE), new ObjectReader(file));
-        } catch (Value.Mistake e) {
-            throw new InputException(file + ":" + e.getMessage(), e);
-        }
+        return Document.read(text, file, root -> scene(root, new ObjectReader(file)));
     }
 
-    /** The bare tree keeps every value's line and spelling, and constructs no Java object. */
-    private static Node compose(String text, Path file) {
-        LoaderOptions options = new LoaderOptions();
-        options.setCodePointLimit(MAX_BYTES);
-        options.setMaxAliasesForCollections(MAX_ALIASES);
-        options.setMergeOnCompose(true);
-        try {
-            Node root = new Yaml(options).compose(new StringReader(text));
-            if (root == null) {
-                throw new InputException(file + " is empty. A scene needs a duration and some cloths.");
-            }
-            return root;
-        } catch (MarkedYAMLException e) {
-            String context = e.getContext() == null || e.getContextMark() == null
-                    ? ""
-                    : " (" + e.getContext() + " from line "
-                            + (e.getContextMark().getLine() + 1) + ")";
-            String problem = (e.getProblem() + context).replaceAll("\\s+", " ");
-            throw new InputException(
-                    file + ":" + (e.getProblemMark().getLine() + 1) + ": not valid YAML: " + problem + ".", e);
-        } catch (YAMLException e) {
-            throw new InputException(file + " can't be read as YAML: " + e.getMessage() + ".", e);
-        }
+    /** Of a file that {@link #read} takes. */
+    public static Fingerprint fingerprint(Path file) {
+        return fingerprint(Document.text(file), file);
+    }
+
+    static Fingerprint fingerprint(String text, Path file) {
+        return Document.read(text, file, root -> Fingerprint.of(root, file));
     }
 
     private static Scene scene(Value root, ObjectReader objects) {

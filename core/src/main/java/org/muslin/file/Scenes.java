@@ -42,4 +42,8 @@ public final class Scenes {
     public static Scene load(String name) {
         return SceneFile.read(text(name), Path.of(name + ".yaml"));
     }
+
+    public static Fingerprint fingerprint(String name) {
+        return SceneFile.fingerprint(text(name), Path.of(name + ".yaml"));
+    }
 }

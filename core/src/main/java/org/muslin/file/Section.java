@@ -1,5 +1,6 @@
 package org.muslin.file;
 
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -75,6 +76,10 @@ final class Section {
             }
         }
         return object.ownedBy(kind);
+    }
+
+    Collection<Value> all() {
+        return values.values();
     }
 
     boolean has(String key) {

@@ -1,5 +1,7 @@
 package org.muslin.file;
 
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -9,6 +11,7 @@ import java.util.regex.Pattern;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.muslin.input.InputException;
+import org.muslin.input.InputFile;
 import org.muslin.input.Words;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.ScalarNode;
@@ -70,6 +73,27 @@ record Value(Node node, int line, String owner, String key, Form form) {
                         .findFirst()
                         .orElseThrow(
                                 () -> new IllegalStateException(key + " is not read as its Form declares: " + form));
+    }
+
+    /** The alternative of its form that it is written as. */
+    Form alternative() {
+        if (!(form instanceof Form.Either)) return form;
+        if (node instanceof SequenceNode) return as(Form.Items.class::isInstance);
+        return isScalar()
+                ? as(f -> !(f instanceof Form.Keys || f instanceof Form.Items))
+                : as(Form.Keys.class::isInstance);
+    }
+
+    /** Backslashes separate folders on every system, so that a scene written on Windows runs anywhere. */
+    Path path(Path sceneFile) {
+        if (text().chars().anyMatch(Character::isISOControl)) {
+            throw mistake("in double quotes a backslash is an escape. Write the path with /, or in single quotes.");
+        }
+        try {
+            return InputFile.locate(sceneFile, text());
+        } catch (InvalidPathException e) {
+            throw mistake(Words.quote(text()) + " is not a path on this system, or not in its locale.");
+        }
     }
 
     String text() {

@@ -2,6 +2,8 @@ package org.muslin.input;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.nio.file.FileSystemException;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -47,6 +49,20 @@ public final class Words {
                 + (text.contains(",")
                         ? "Write decimals with a point, and no commas."
                         : "Write it like 0.5 or 3e9, without a unit.");
+    }
+
+    /** Why a file could not be used, in the system's words and without Java's. */
+    public static String reason(Exception failure) {
+        if (failure instanceof FileSystemException about && about.getReason() == null) {
+            String kind = failure.getClass().getSimpleName().replaceFirst("Exception$", "");
+            return about.getFile() + ": " + kind.replaceAll("\\B(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
+        }
+        return String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
+    }
+
+    /** The same for two names that differ only in case, or in how their accents are composed. */
+    public static String folded(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 
     /** The known word that the fewest edits make of the given one. There must be at least one. */

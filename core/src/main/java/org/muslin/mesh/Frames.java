@@ -3,6 +3,7 @@ package org.muslin.mesh;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -16,6 +17,8 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import org.muslin.input.InputException;
 import org.muslin.input.InputFile;
 import org.muslin.input.Words;
@@ -91,7 +94,32 @@ public record Frames(List<double[]> shapes, double spacing) {
         return ByteBuffer.wrap(in.readNBytes(bytes)).order(ByteOrder.LITTLE_ENDIAN);
     }
 
+    /** Changes with the contents of a mesh or an animation, wherever its files lie. */
+    public static String checksum(Path file) {
+        Matcher numbered = NUMBERED.matcher(String.valueOf(file.getFileName()));
+        try {
+            CRC32 sum = new CRC32();
+            boolean many = numbered.matches() && Files.notExists(file);
+            for (Path each : many ? numbered(file, numbered.group(1), numbered.group(2)) : List.of(file)) {
+                for (Path part : MeshFile.parts(each)) {
+                    try (InputStream in = new CheckedInputStream(InputFile.open(part, Long.MAX_VALUE), sum)) {
+                        in.transferTo(OutputStream.nullOutputStream());
+                    }
+                }
+            }
+            return Long.toHexString(sum.getValue());
+        } catch (IOException e) {
+            throw InputFile.unreadable(file, e);
+        }
+    }
+
     private static Frames sequence(Path file, String before, String after, Mesh mesh) throws IOException {
+        List<Path> files = numbered(file, before, after);
+        requireRoom(file, files.size(), mesh);
+        return new Frames(files.stream().map(mesh::readShape).toList(), 1);
+    }
+
+    private static List<Path> numbered(Path file, String before, String after) throws IOException {
         Pattern names = Pattern.compile(Pattern.quote(before) + "(\\d{1,9})" + Pattern.quote(after));
         TreeMap<Integer, Path> files = new TreeMap<>();
         Path folder = file.resolveSibling("");
@@ -113,8 +141,7 @@ public record Frames(List<double[]> shapes, double spacing) {
                         + ", but not " + number + ". Export every frame.");
             }
         }
-        requireRoom(file, files.size(), mesh);
-        return new Frames(files.values().stream().map(mesh::readShape).toList(), 1);
+        return List.copyOf(files.values());
     }
 
     private static void requireRoom(Path file, int count, Mesh mesh) {

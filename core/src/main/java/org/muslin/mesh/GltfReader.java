@@ -20,6 +20,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.muslin.input.InputException;
 import org.muslin.input.InputFile;
 import org.muslin.input.Words;
@@ -42,7 +43,7 @@ final class GltfReader {
             requireReadable(gltf);
             GltfAssetV2 asset = new GltfAssetV2(withoutLooks(gltf), raw.getBinaryData());
             for (GltfReference buffer : asset.getBufferReferences()) {
-                buffer.getTarget().accept(beside(file, buffer.getUri()));
+                buffer.getTarget().accept(contents(beside(file, buffer.getUri())));
             }
             GltfModel model = GltfModels.create(asset);
             List<NodeModel> roots = model.getSceneModels().isEmpty()
@@ -106,7 +107,7 @@ final class GltfReader {
         return gltf;
     }
 
-    private static ByteBuffer beside(Path file, String uri) throws IOException {
+    private static Path beside(Path file, String uri) {
         String name = URLDecoder.decode(uri.replace("+", "%2B"), StandardCharsets.UTF_8)
                 .replace('\\', '/');
         if (name.startsWith("/")
@@ -115,7 +116,21 @@ final class GltfReader {
             throw new InputException(
                     "its data is in " + Words.quote(uri) + ", outside its own folder. Export it as GLB.");
         }
-        try (InputStream in = InputFile.open(file.resolveSibling(name), Capacity.maxFileBytes())) {
+        return InputFile.locate(file, name);
+    }
+
+    /** A text file that has been read before, and the files of its buffers. */
+    static List<Path> parts(Path file) throws IOException {
+        GlTF gltf = parse(
+                RawGltfDataReader.read(new ByteArrayInputStream(contents(file).array()))
+                        .getJsonData());
+        Stream<Path> buffers =
+                new GltfAssetV2(gltf, null).getBufferReferences().stream().map(buffer -> beside(file, buffer.getUri()));
+        return Stream.concat(Stream.of(file), buffers).toList();
+    }
+
+    private static ByteBuffer contents(Path file) throws IOException {
+        try (InputStream in = InputFile.open(file, Capacity.maxFileBytes())) {
             return ByteBuffer.wrap(in.readAllBytes()).order(ByteOrder.LITTLE_ENDIAN);
         }
     }

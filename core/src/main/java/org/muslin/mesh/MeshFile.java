@@ -3,6 +3,7 @@ package org.muslin.mesh;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import org.muslin.input.InputException;
@@ -33,6 +34,11 @@ final class MeshFile {
 
     static double[] positions(Path file) {
         return read(file, Polygons::positions);
+    }
+
+    /** The file, and any others that hold its geometry. */
+    static List<Path> parts(Path file) throws IOException {
+        return extension(file).equals("gltf") ? GltfReader.parts(file) : List.of(file);
     }
 
     private static <T> T read(Path file, Function<Polygons, T> finish) {

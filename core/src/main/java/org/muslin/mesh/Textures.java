@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.muslin.input.InputFile;
 
 /** The pictures of an OBJ's materials. They only decorate, so whatever is missing or unreadable is passed over. */
 final class Textures {
@@ -67,7 +68,7 @@ final class Textures {
 
     private static Stream<Path> resolve(Path file, String path) {
         try {
-            return Stream.of(file.resolveSibling(path));
+            return Stream.of(InputFile.locate(file, path));
         } catch (InvalidPathException e) {
             return Stream.empty();
         }
