@@ -15,6 +15,8 @@ public final class RestTriangle {
     private final Matrix3d strain = new Matrix3d();
 
     private final Matrix3d curvature = new Matrix3d();
+    /** Along warp and weft, in m. */
+    private final double[] extents = new double[2];
 
     public RestTriangle(Model model, int triangle) {
         material = model.material(model.vertex(triangle, 0));
@@ -28,6 +30,8 @@ public final class RestTriangle {
             double x = sides[k].dot(warp);
             double y = sides[k].dot(weft);
             double scale = 1 / (area * sides[k].length());
+            extents[0] = Math.max(extents[0], Math.abs(x));
+            extents[1] = Math.max(extents[1], Math.abs(y));
             strain.setRow(k, x * x, y * y, x * y);
             curvature.setColumn(k, scale * y * y, scale * x * x, -2 * scale * x * y);
         }
@@ -38,18 +42,48 @@ public final class RestTriangle {
         return new Matrix3d(s.warp(), s.coupling(), 0, s.coupling(), s.weft(), 0, 0, 0, s.shear());
     }
 
-    private Matrix3d stiffness(Matrix3d map, Stiffness law) {
-        return map.transpose(new Matrix3d()).mul(matrix(law)).mul(map).scale(area);
+    /** A row for each mode: the map from the stretches to three numbers whose squares sum to twice the taut energy. */
+    Matrix3d modes() {
+        return root().mul(strain).scale(Math.sqrt(area));
     }
 
-    /** The energy's second derivative by the three stretches. */
-    Matrix3d membrane() {
-        return stiffness(strain, material.membrane());
+    /** The membrane's stiffness is this matrix's transpose times itself. */
+    private Matrix3d root() {
+        Stiffness law = material.membrane();
+        double warp = Math.sqrt(law.warp());
+        double coupled = law.coupling() / warp;
+        double weft = Math.sqrt(law.weft() - coupled * coupled);
+        return new Matrix3d(warp, 0, 0, coupled, weft, 0, 0, 0, Math.sqrt(law.shear()));
     }
 
-    /** The same by the three bends. */
+    /** The warp (0) or the weft (1), in the units of its mode. */
+    Yarn mode(int direction) {
+        Yarn yarn = yarn(direction);
+        return new Yarn(
+                yarn.slack(),
+                yarn.crowding() / Math.sqrt(area * material.membrane().along(direction)));
+    }
+
+    private Yarn yarn(int direction) {
+        return Yarn.of(material, direction, extents[direction]);
+    }
+
+    /** The energy's second derivative by the three bends. */
     Matrix3d bending() {
-        return stiffness(curvature, material.bending());
+        return curvature
+                .transpose(new Matrix3d())
+                .mul(matrix(material.bending()))
+                .mul(curvature)
+                .scale(area);
+    }
+
+    /** In J. */
+    double energy(Vector3d stretches, Vector3d bends) {
+        Vector3d e = strain.transform(stretches, new Vector3d());
+        Vector3d taut = root().transform(e.set(yarn(0).stored(e.x), yarn(1).stored(e.y), e.z));
+        return (area * taut.lengthSquared()
+                        + bending().transform(bends, new Vector3d()).dot(bends))
+                / 2;
     }
 
     /** The cosine and the sine of a director's angle from the normal, toward the outside of its side. */
@@ -88,7 +122,8 @@ public final class RestTriangle {
     /** The von Mises stress, in Pa, on the worse face of a uniform sheet that carries these forces and moments. */
     public double peakStress(Vector3d stretches, Vector3d bends) {
         double thickness = material.thickness();
-        Vector3d force = matrix(material.membrane()).mul(strain).transform(stretches, new Vector3d());
+        Vector3d e = strain.transform(stretches, new Vector3d());
+        Vector3d force = matrix(material.membrane()).transform(e.set(yarn(0).carried(e.x), yarn(1).carried(e.y), e.z));
         Vector3d moment = matrix(material.bending()).mul(curvature).transform(bends, new Vector3d());
         double peak = 0;
         for (int face = -1; face <= 1; face += 2) {

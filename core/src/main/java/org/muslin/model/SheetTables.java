@@ -20,6 +20,14 @@ public final class SheetTables {
     private static final List<Link> CORNER_EDGE = List.of(Link.CORNER_EDGE_0, Link.CORNER_EDGE_1, Link.CORNER_EDGE_2);
     private static final List<Link> CORNER_PART = List.of(Link.CORNER_PART_0, Link.CORNER_PART_1, Link.CORNER_PART_2);
 
+    /** Where each part of a rest shape starts, after the bending stiffness. Those before the damping are by side. */
+    private static final int COS = 6;
+
+    private static final int SIN = 9;
+    private static final int MODES = 12;
+    private static final int DAMPING = 21;
+    private static final int YARNS = 22;
+
     private SheetTables() {}
 
     private static Tables sized(Model model) {
@@ -82,22 +90,25 @@ public final class SheetTables {
     }
 
     private static void setRest(Tables tables, Model model, int triangle, RestTriangle rest) {
-        Matrix3d membrane = rest.membrane();
+        Matrix3d modes = rest.modes();
         Matrix3d bending = rest.bending();
         for (int i = 0; i < 3; i++) {
-            for (int j = 0; j <= i; j++) {
-                tables.set(Column.REST, triangle, packed(i, j), membrane.get(i, j));
-                tables.set(Column.REST, triangle, 6 + packed(i, j), bending.get(i, j));
-            }
+            for (int j = 0; j <= i; j++) tables.set(Column.REST, triangle, packed(i, j), bending.get(i, j));
             Vector3d director = model.restDirector(model.edges().ofSide(triangle, i));
-            tables.set(Column.REST, triangle, 12 + i, rest.cos(director));
-            tables.set(Column.REST, triangle, 15 + i, rest.sin(i, director));
+            tables.set(Column.REST, triangle, COS + i, rest.cos(director));
+            tables.set(Column.REST, triangle, SIN + i, rest.sin(i, director));
+            tables.set(Column.REST, triangle, MODES + 3 * i, modes.getRow(i, new Vector3d()));
         }
         tables.set(
                 Column.REST,
                 triangle,
-                18,
+                DAMPING,
                 model.material(model.vertex(triangle, 0)).damping());
+        for (int yarn = 0; yarn < 2; yarn++) {
+            tables.set(Column.REST, triangle, YARNS + 2 * yarn, rest.mode(yarn).slack());
+            tables.set(
+                    Column.REST, triangle, YARNS + 2 * yarn + 1, rest.mode(yarn).crowding());
+        }
     }
 
     /** The triangle's rest shape, numbered from its corner {@code first}. */
@@ -108,16 +119,14 @@ public final class SheetTables {
         int target = Tiles.index(Column.CORNER_REST, corner, 0);
         for (int i = 0; i < 3; i++) {
             for (int j = 0; j <= i; j++) {
-                int turned = packed((first + i) % 3, (first + j) % 3);
-                for (int matrix = 0; matrix <= 6; matrix += 6) {
-                    to[target + (matrix + packed(i, j)) * Tiles.SIZE] = from[source + (matrix + turned) * Tiles.SIZE];
-                }
+                to[target + packed(i, j) * Tiles.SIZE] =
+                        from[source + packed((first + i) % 3, (first + j) % 3) * Tiles.SIZE];
             }
-            for (int list = 12; list <= 15; list += 3) {
+            for (int list = COS; list < DAMPING; list += 3) {
                 to[target + (list + i) * Tiles.SIZE] = from[source + (list + (first + i) % 3) * Tiles.SIZE];
             }
         }
-        to[target + 18 * Tiles.SIZE] = from[source + 18 * Tiles.SIZE];
+        for (int i = DAMPING; i < Column.REST.width(); i++) to[target + i * Tiles.SIZE] = from[source + i * Tiles.SIZE];
     }
 
     /** The state at time zero. */

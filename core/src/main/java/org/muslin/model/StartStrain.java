@@ -30,7 +30,6 @@ final class StartStrain {
 
     /** In J. */
     double energy() {
-        double membrane = rest.membrane().transform(stretches, new Vector3d()).dot(stretches);
-        return (membrane + rest.bending().transform(bends, new Vector3d()).dot(bends)) / 2;
+        return rest.energy(stretches, bends);
     }
 }

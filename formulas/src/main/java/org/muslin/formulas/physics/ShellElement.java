@@ -6,10 +6,10 @@ import org.muslin.formulas.algebra.Sym;
 import org.muslin.formulas.algebra.Vec3;
 
 /**
- * A triangle of a shell: an orthotropic St Venant-Kirchhoff membrane, and Morley's bending with one director an edge.
+ * A triangle of a shell: a {@link Membrane} in Green strain, and Morley's bending with one director an edge.
  *
- * <p>Side {@code k} runs from corner {@code k + 1} to corner {@code k + 2}. The energy is a quadratic form in three
- * stretches, half the change of each side's squared length, plus one in three bends, the angles between the directors
+ * <p>Side {@code k} runs from corner {@code k + 1} to corner {@code k + 2}. The energy depends on three
+ * stretches, half the change of each side's squared length, and is quadratic in three bends, the angles between the directors
  * and the face. Rigid motion changes none of the six. Kelvin-Voigt damping resists their change since the last step,
  * which comes to a stiffer element with a shifted rest shape.
  *
@@ -27,7 +27,7 @@ public record ShellElement(Rest rest, List<Side> sides, List<Vec3> offsets, List
      * @param cos of each director's angle at rest, from the normal toward the side's outward direction
      * @param damping the relaxation time, in s
      */
-    public record Rest(Sym membrane, Sym bending, List<Real> cos, List<Real> sin, Real damping) {
+    public record Rest(Membrane membrane, Sym bending, List<Real> cos, List<Real> sin, Real damping) {
         /** The share of the last step's strain that damping adds to the rest shape. */
         public Real memory(Real rate) {
             return damping.mul(rate).div(stiffening(rate));
@@ -76,7 +76,7 @@ public record ShellElement(Rest rest, List<Side> sides, List<Vec3> offsets, List
 
     /** Each side's force over its length, in N/m. */
     public List<Real> tensions() {
-        return scaled(rest.membrane.mul(stretches()));
+        return rest.membrane.tensions(scaled(stretches()));
     }
 
     private List<Real> scaled(List<Real> values) {
@@ -120,12 +120,11 @@ public record ShellElement(Rest rest, List<Side> sides, List<Vec3> offsets, List
     }
 
     public Real energy() {
-        return elasticEnergy(stretches(), bends()).mul(rest.stiffening(rate));
+        return elasticEnergy(scaled(stretches()), scaled(bends())).div(rest.stiffening(rate));
     }
 
     public Real elasticEnergy(List<Real> stretches, List<Real> bends) {
-        Real membrane = Real.dot(stretches, rest.membrane.mul(stretches));
-        return membrane.add(Real.dot(bends, rest.bending.mul(bends))).mul(0.5);
+        return Real.dot(bends, rest.bending.mul(bends)).fma(Real.of(0.5), rest.membrane.energy(stretches));
     }
 
     /** The energy's derivative by a corner's position: minus the force on it. */
@@ -138,7 +137,7 @@ public record ShellElement(Rest rest, List<Side> sides, List<Vec3> offsets, List
 
     /** The second derivative by the stretches. */
     public Sym membraneStiffness() {
-        return rest.membrane.mul(rest.stiffening(rate));
+        return rest.membrane.stiffness(scaled(rest.membrane.tangents(scaled(stretches()))));
     }
 
     /** The Gauss-Newton second derivative by the angles. */
@@ -154,9 +153,12 @@ public record ShellElement(Rest rest, List<Side> sides, List<Vec3> offsets, List
 
     /** A corner's stiffness within the face. It adds nothing along the normal: only tension may. */
     public Sym membraneBlock(int corner) {
+        return membraneBlock(corner, membraneStiffness());
+    }
+
+    private Sym membraneBlock(int corner, Sym k) {
         int in = (corner + 1) % 3;
         int out = (corner + 2) % 3;
-        Sym k = membraneStiffness();
         Vec3 byIn = edge(in).fma(k.get(in, in), edge(out).mul(k.get(in, out)).neg());
         Vec3 byOut = edge(out).fma(k.get(out, out), edge(in).mul(k.get(in, out)).neg());
         return Sym.of(
@@ -172,7 +174,10 @@ public record ShellElement(Rest rest, List<Side> sides, List<Vec3> offsets, List
         Real geometric = tension.get((corner + 1) % 3)
                 .abs()
                 .add(tension.get((corner + 2) % 3).abs());
-        return membraneBlock(corner).add(Sym.identity(geometric)).addOuter(normal(), bendingCoupling(corner, corner));
+        Sym taut = rest.membrane.stiffness(scaled(rest.membrane.bounds(scaled(stretches()))));
+        return membraneBlock(corner, taut)
+                .add(Sym.identity(geometric))
+                .addOuter(normal(), bendingCoupling(corner, corner));
     }
 
     /** The tensions of the stress with its compressive principal values set to zero, which keeps a Hessian positive. */

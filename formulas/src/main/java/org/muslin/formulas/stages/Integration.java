@@ -119,7 +119,8 @@ final class Integration {
         Vec3 gravity = Setting.GRAVITY_X.vec();
         Real realised = ACCELERATION.vec().dot(gravity).mul(gravity.square().inverse());
         Real fall = realised.positivePart().min(Real.ONE).fma(Setting.ADAPTIVE_FALL.real(), Setting.FALL.real());
-        Vec3 guess = gravity.fma(fall, MEAN_VELOCITY.vec().mul(Setting.STEP.real()));
+        Real coast = Setting.STEP.real().div(DECAY.real().fma(Setting.STEP.real(), Real.ONE));
+        Vec3 guess = gravity.fma(fall, MEAN_VELOCITY.vec().mul(coast));
 
         Vec3 high = POSITION.vec();
         Vec3 low = POSITION.own().vec(3);

@@ -8,6 +8,7 @@ import org.muslin.formulas.algebra.Link;
 import org.muslin.formulas.algebra.Real;
 import org.muslin.formulas.algebra.Sym;
 import org.muslin.formulas.algebra.Vec3;
+import org.muslin.formulas.physics.Membrane;
 import org.muslin.formulas.physics.ShellElement;
 
 /** The cloth's mesh, constants and unknowns, as every stage sees them. */
@@ -39,9 +40,9 @@ final class Sheet {
     /** One where an edge runs with the triangle's side, and minus one where it runs against it. */
     static final Column SIGNS = TRIANGLE.column("signs", 3);
     /** A {@link ShellElement.Rest}. Corners keep a copy, so that a sweep streams it instead of gathering it. */
-    static final Column REST = TRIANGLE.column("rest", 19);
+    static final Column REST = TRIANGLE.column("rest", 26);
 
-    static final Column CORNER_REST = CORNER.column("cornerRest", 19);
+    static final Column CORNER_REST = CORNER.column("cornerRest", 26);
 
     /** A position is a float anchor, fixed for the step, plus a small offset, which the solver finds. */
     static final Column ANCHOR = VERTEX.column("anchor", 3);
@@ -94,11 +95,15 @@ final class Sheet {
 
     static ShellElement.Rest rest(Column.View rest) {
         return new ShellElement.Rest(
+                new Membrane(Vec3.list(3, m -> rest.vec(12 + 3 * m)), List.of(yarn(rest, 22), yarn(rest, 24))),
                 new Sym(rest.range(0, 6)),
-                new Sym(rest.range(6, 6)),
-                rest.range(12, 3),
-                rest.range(15, 3),
-                rest.get(18));
+                rest.range(6, 3),
+                rest.range(9, 3),
+                rest.get(21));
+    }
+
+    private static Membrane.Yarn yarn(Column.View rest, int first) {
+        return new Membrane.Yarn(rest.get(first), rest.get(first + 1));
     }
 
     /** The edge as it is now. */

@@ -1,5 +1,6 @@
 package org.muslin.formulas.physics;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.muslin.formulas.Numbers.DIFFERENCE;
 import static org.muslin.formulas.Numbers.ROUNDING;
 import static org.muslin.formulas.Numbers.assertClose;
@@ -76,7 +77,18 @@ class ShellElementTest {
         List<Real> now = shell.strains();
         List<Real> effective =
                 Real.list(3, k -> now.get(k).sub(shell.last().get(k)).fma(time, now.get(k)));
-        assertClose(shell.element().tensions(), shell.rest().membrane().mul(effective), ROUNDING);
+        assertClose(shell.element().tensions(), shell.rest().membrane().tensions(effective), ROUNDING);
+    }
+
+    @Seeded
+    void aYarnsTangentLiesBetweenItsStiffnessAndTheSweepsBound(@ForAll Random random) {
+        Membrane.Yarn yarn =
+                Specimen.atRest(random, false).rest().membrane().yarns().get(0);
+        Real strain = reals(random, 1, 1).get(0);
+        double stiffness = derivative(h -> yarn.force(strain.add(h))).value();
+        assertThat(stiffness).isPositive();
+        assertThat(yarn.tangent(strain).value())
+                .isBetween(stiffness * (1 - 1e-6), yarn.bound(strain).value() + 1e-12);
     }
 
     @Seeded

@@ -76,12 +76,13 @@ class ShellTangentTest {
 
     @Seeded
     void atRestItIsTheDerivativeOfTheForces(@ForAll Random random, @ForAll boolean damped) {
-        assertDerivative(Specimen.atRest(random, damped), random);
+        assertDerivative(Specimen.atRest(random, damped).solid(), random);
     }
 
     @Seeded
     void inPureTensionItIsTheDerivativeOfTheForces(@ForAll Random random, @ForAll boolean damped) {
-        Specimen taut = Stream.generate(() -> Specimen.atRest(random, damped).stretched(random))
+        Specimen taut = Stream.generate(
+                        () -> Specimen.atRest(random, damped).solid().stretched(random))
                 .filter(shell -> Stress.of(shell, shell.element().tensions()).principal(-1) > 0.01)
                 .findFirst()
                 .orElseThrow();

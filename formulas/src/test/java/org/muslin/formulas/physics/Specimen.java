@@ -6,6 +6,7 @@ import static org.muslin.formulas.Numbers.positive;
 import static org.muslin.formulas.Numbers.reals;
 import static org.muslin.formulas.Numbers.vector;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -37,13 +38,25 @@ record Specimen(
         List<Vec3> corners = Vec3.list(3, i -> Vec3.blend(axes, plan.get(i).values()));
         List<Real> angles = reals(random, 3, 1);
         ShellElement.Rest rest = new ShellElement.Rest(
-                positive(random, 3),
+                new Membrane(Vec3.list(3, m -> vector(random, 1)), List.of(yarn(random), yarn(random))),
                 positive(random, 3),
                 Real.list(3, k -> Real.of(Math.cos(angles.get(k).value()))),
                 Real.list(3, k -> Real.of(Math.sin(angles.get(k).value()))),
                 damped ? between(random, 0, 0.1) : Real.ZERO);
         List<Vec3> anchors = Vec3.list(3, i -> corners.get(i).add(vector(random, 0.3)));
         return new Specimen(rest, corners, anchors, corners, List.of(), Real.list(6, i -> Real.ZERO)).bent(random, 0);
+    }
+
+    private static Membrane.Yarn yarn(Random random) {
+        return new Membrane.Yarn(between(random, 0, 1), between(random, 0, 5));
+    }
+
+    /** With yarns that resist compression as they do tension, as a solid's do. */
+    Specimen solid() {
+        Membrane linear =
+                new Membrane(rest.membrane().modes(), Collections.nCopies(2, new Membrane.Yarn(Real.ONE, Real.ZERO)));
+        ShellElement.Rest sheet = new ShellElement.Rest(linear, rest.bending(), rest.cos(), rest.sin(), rest.damping());
+        return new Specimen(sheet, restCorners, anchors, corners, directors, last);
     }
 
     /** Stretched and bent, and differently so at the last step. */
