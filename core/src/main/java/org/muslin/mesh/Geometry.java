@@ -52,10 +52,7 @@ public final class Geometry {
             int b = 3 * triangles[t + 1];
             int c = 3 * triangles[t + 2];
             for (int axis = 0; axis < 3; axis++) {
-                int i = (axis + 1) % 3;
-                int j = (axis + 2) % 3;
-                double cross =
-                        (p[b + i] - p[a + i]) * (p[c + j] - p[a + j]) - (p[b + j] - p[a + j]) * (p[c + i] - p[a + i]);
+                double cross = cross(p, a, b, c, axis);
                 sums[a + axis] += cross;
                 sums[b + axis] += cross;
                 sums[c + axis] += cross;
@@ -68,6 +65,13 @@ public final class Geometry {
             sums[i + 1] = length > 0 ? sums[i + 1] / length : 0;
             sums[i + 2] = length > 0 ? sums[i + 2] / length : 1;
         }
+    }
+
+    /** One component of twice the area normal of three points, given by the places of their x. */
+    static double cross(double[] p, int a, int b, int c, int axis) {
+        int i = (axis + 1) % 3;
+        int j = (axis + 2) % 3;
+        return (p[b + i] - p[a + i]) * (p[c + j] - p[a + j]) - (p[b + j] - p[a + j]) * (p[c + i] - p[a + i]);
     }
 
     public static double area(double[] xyz, int[] triangles) {

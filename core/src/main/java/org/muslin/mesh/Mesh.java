@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
@@ -30,6 +31,20 @@ public final class Mesh {
     private final int[] triangleCorners;
     private final Optional<String> file;
     private final Origin origin;
+    private final Optional<Repaired> repaired;
+
+    /** How these triangles came from those of another mesh with the same vertices. */
+    private record Repaired(Mesh from, Repair repair, boolean sheet) {}
+
+    private Mesh(Mesh from, Repair repair, boolean sheet) {
+        positions = from.positions;
+        faces = from.faces;
+        vertexOfWritten = from.vertexOfWritten;
+        triangleCorners = repair.corners;
+        file = from.file;
+        origin = from.origin;
+        repaired = Optional.of(new Repaired(from, repair, sheet));
+    }
 
     private Mesh(
             double[] positions,
@@ -44,6 +59,7 @@ public final class Mesh {
         this.vertexOfWritten = vertexOfWritten;
         this.file = file;
         this.origin = origin;
+        repaired = Optional.empty();
         // A triangle that names a vertex twice is a line, and would give that vertex an edge to itself.
         IntStream.Builder kept = IntStream.builder();
         for (int i = 0; i < corners.length; i += 3) {
@@ -97,11 +113,58 @@ public final class Mesh {
         return Sheets.disc(radius, cell);
     }
 
+    /**
+     * As a cloth simulates it: with slivers merged into their neighbours, repeated triangles left out, and all wound
+     * alike. The vertices and the {@link #faces() faces} stay as they are.
+     */
+    public Mesh asSheet() {
+        return repair(true);
+    }
+
+    /** With the triangles of each piece all wound alike. */
+    public Mesh asBody() {
+        return repair(false);
+    }
+
+    private Mesh repair(boolean sheet) {
+        if (repaired.filter(done -> done.sheet == sheet).isPresent()) {
+            return this;
+        }
+        Mesh from = plain();
+        IntUnaryOperator vertexOf = corner -> vertexOfWritten[faces.vertex(corner)];
+        return new Mesh(from, new Repair(positions, from.triangleCorners, vertexOf, sheet), sheet);
+    }
+
+    /** Whatever makes another mesh of this one starts from before its repair. */
+    private Mesh plain() {
+        return repaired.map(Repaired::from).orElse(this);
+    }
+
+    /** What {@link #asSheet()} or {@link #asBody()} changed, as a clause. */
+    public Optional<String> repairs() {
+        return repaired.flatMap(done -> done.repair.note());
+    }
+
+    /** The vertices that {@link #asSheet()} took out of the triangles. */
+    public Riders riders() {
+        return repaired.isPresent() ? repaired.get().repair.riders : Riders.NONE;
+    }
+
+    /** For a sheet that was made without fault, and may be too large to look through for nothing. */
+    Mesh flawless() {
+        return new Mesh(this, new Repair(triangleCorners), true);
+    }
+
     public Mesh scale(double factor) {
         Require.positive("scale", factor);
         double[] scaled = Arrays.stream(positions).map(x -> x * factor).toArray();
         return new Mesh(
-                scaled, faces, vertexOfWritten, triangleCorners, file, origin.then(new Matrix3d().scaling(factor)));
+                scaled,
+                faces,
+                vertexOfWritten,
+                plain().triangleCorners,
+                file,
+                origin.then(new Matrix3d().scaling(factor)));
     }
 
     /** Stands up a mesh that was modelled with y up: (x, y, z) becomes (x, -z, y). */
@@ -112,7 +175,7 @@ public final class Mesh {
             turned[i + 2] = positions[i + 1];
         }
         Origin stood = origin.then(new Matrix3d(1, 0, 0, 0, 0, 1, 0, -1, 0));
-        return new Mesh(turned, faces, vertexOfWritten, triangleCorners, file, stood);
+        return new Mesh(turned, faces, vertexOfWritten, plain().triangleCorners, file, stood);
     }
 
     /** Joins vertices that lie at exactly the same place. Output still has every one of them. */
@@ -127,7 +190,16 @@ public final class Mesh {
             Geometry.put(welded, joined[v], place);
         }
         int[] written = Arrays.stream(vertexOfWritten).map(v -> joined[v]).toArray();
-        return new Mesh(Arrays.copyOf(welded, 3 * places.size()), faces, written, triangleCorners, file, origin);
+        return new Mesh(
+                Arrays.copyOf(welded, 3 * places.size()), faces, written, plain().triangleCorners, file, origin);
+    }
+
+    /** Parts the vertices that were welded, so that they are the file's own again. */
+    public Mesh unweld() {
+        double[] own = new double[3 * vertexOfWritten.length];
+        Arrays.setAll(own, i -> positions[3 * vertexOfWritten[i / 3] + i % 3]);
+        int[] same = IntStream.range(0, vertexOfWritten.length).toArray();
+        return new Mesh(own, faces, same, plain().triangleCorners, file, origin);
     }
 
     /** One group's faces alone, with their vertices in the file's order. */
@@ -179,7 +251,9 @@ public final class Mesh {
 
     /** Two different vertices for each segment of an OBJ's {@code l} lines, as modelling tools write seams. */
     public int[] looseEdges() {
-        int[] ends = Arrays.stream(faces.lines()).map(v -> vertexOfWritten[v]).toArray();
+        int[] ends = Arrays.stream(faces.lines())
+                .map(v -> riders().host(vertexOfWritten[v]))
+                .toArray();
         return IntStream.range(0, ends.length)
                 .filter(i -> ends[i] != ends[i ^ 1])
                 .map(i -> ends[i])

@@ -84,6 +84,7 @@ final class Sheets {
             uvs[2 * v] = 0.5 + positions[3 * v] / width;
             uvs[2 * v + 1] = 0.5 + positions[3 * v + 1] / depth;
         }
-        return Mesh.of(positions, Faces.ofTriangles(triangles.build().toArray(), uvs), Optional.empty());
+        return Mesh.of(positions, Faces.ofTriangles(triangles.build().toArray(), uvs), Optional.empty())
+                .flawless();
     }
 }
