@@ -1,26 +1,37 @@
 package org.muslin;
 
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.muslin.input.Require;
+import org.muslin.mesh.Geometry;
 import org.muslin.mesh.SurfacePoint;
 import org.muslin.scene.Cloth;
+import org.muslin.step.Fields;
+import org.muslin.step.Hold;
 
 /** A cloth in a simulation. */
 public final class ClothObject extends SceneObject {
     private final Cloth cloth;
     private final int index;
     private final Timeline timeline;
-    private final double[] masses;
     private final Fetched velocities;
+    private double[] masses;
 
     ClothObject(Cloth cloth, int index, Timeline timeline) {
         super(cloth.name(), cloth.mesh(), timeline);
         this.cloth = cloth;
         this.index = index;
         this.timeline = timeline;
-        masses = timeline.engine().masses(index);
+        weigh();
         velocities = new Fetched(timeline, cloth.mesh().vertexCount());
+    }
+
+    /** Call when the material has changed. */
+    void weigh() {
+        masses = timeline.engine().masses(index);
     }
 
     @Override
@@ -51,6 +62,53 @@ public final class ClothObject extends SceneObject {
     /** The xyz velocity of each vertex, in m/s. */
     public void velocities(double[] xyz) {
         System.arraycopy(currentVelocities(), 0, xyz, 0, 3 * vertexCount());
+    }
+
+    /** Gives each vertex but the pinned ones an xyz velocity, in m/s. */
+    public void setVelocities(double[] xyz) {
+        requireRoom(xyz, 3);
+        Arrays.stream(xyz, 0, 3 * vertexCount()).forEach(speed -> Require.finite("a velocity", speed));
+        timeline.setVelocities(index, xyz);
+    }
+
+    /** Gives them all the same one. */
+    public void velocity(double x, double y, double z) {
+        double[] xyz = new double[3 * vertexCount()];
+        Arrays.setAll(xyz, i -> i % 3 == 0 ? x : i % 3 == 1 ? y : z);
+        setVelocities(xyz);
+    }
+
+    /** Fills in a field's value at each vertex, or NaN where it has none. */
+    public void read(Field field, double[] values) {
+        requireRoom(values, 1);
+        Fields fields = timeline.engine().fields();
+        switch (field) {
+            case STRAIN -> fields.strains(index, values);
+            case CONTACT_FORCE -> Arrays.fill(values, Double.NaN);
+            case SOLVER_ERROR -> fields.errors(index, values);
+            case COLOUR -> fields.colours(index, values);
+        }
+    }
+
+    private void requireRoom(double[] values, int width) {
+        if (values.length < width * vertexCount()) {
+            throw new IllegalArgumentException(
+                    "The array has " + values.length + " numbers, and needs " + width * vertexCount() + ".");
+        }
+    }
+
+    /** Holds the nearest vertex that has mass. */
+    @Override
+    Grab grab(Vector3dc place) {
+        double[] xyz = current();
+        int vertex = IntStream.range(0, vertexCount())
+                .filter(v -> masses[v] > 0)
+                .boxed()
+                .min(Comparator.comparingDouble(v -> Geometry.point(xyz, v).distance(place)))
+                .orElseThrow();
+        Hold hold = new Hold(index, vertex, Geometry.point(xyz, vertex));
+        timeline.hold(hold);
+        return new ClothGrab(timeline, hold);
     }
 
     @Override

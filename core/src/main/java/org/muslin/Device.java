@@ -101,6 +101,10 @@ public final class Device {
         return reason;
     }
 
+    public int threads() {
+        return threads;
+    }
+
     /** What {@link #parse} takes. */
     public String id() {
         return id;

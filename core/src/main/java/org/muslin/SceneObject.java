@@ -3,6 +3,8 @@ package org.muslin;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import org.joml.Vector3dc;
+import org.muslin.input.InputException;
+import org.muslin.input.Words;
 import org.muslin.mesh.Bounds;
 import org.muslin.mesh.Faces;
 import org.muslin.mesh.Geometry;
@@ -114,6 +116,10 @@ public abstract sealed class SceneObject permits ClothObject, BodyObject {
     }
 
     abstract void fetchPositions(double[] xyz);
+
+    Grab grab(Vector3dc place) {
+        throw new InputException(Words.quote(name) + " can't be grabbed.");
+    }
 
     /** Follows the material point that starts nearest to a place. */
     abstract Probe probe(String probeName, Vector3dc at);

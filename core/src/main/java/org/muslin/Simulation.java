@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import org.joml.Vector3dc;
+import org.muslin.backend.Processor;
 import org.muslin.check.Check;
 import org.muslin.check.Crossing;
 import org.muslin.check.Crossings;
@@ -12,6 +14,9 @@ import org.muslin.check.Finding;
 import org.muslin.input.InputException;
 import org.muslin.input.Require;
 import org.muslin.input.Words;
+import org.muslin.material.Material;
+import org.muslin.scene.Air;
+import org.muslin.scene.Cloth;
 import org.muslin.scene.Scene;
 import org.muslin.scene.Sensor;
 import org.muslin.step.Archive;
@@ -32,14 +37,14 @@ public final class Simulation implements AutoCloseable {
     /** In frames. A time this near a frame's is that frame's, so that sums of 1/60 leave no sliver of a step. */
     private static final double SNAP = 1e-6;
 
-    private final Scene scene;
     private final Check check;
-    private final Choice choice;
     private final Timeline timeline;
     private final CrossingWatch watch;
     private final List<ClothObject> cloths = new ArrayList<>();
     private final List<SceneObject> objects;
     private final List<Probe> probes = new ArrayList<>();
+    private Scene scene;
+    private Choice choice;
 
     private Simulation(Scene scene, Device device, boolean settled) {
         this.scene = scene;
@@ -84,6 +89,7 @@ public final class Simulation implements AutoCloseable {
         }
     }
 
+    /** With the changes that have been made since it started. */
     public Scene scene() {
         return scene;
     }
@@ -110,6 +116,78 @@ public final class Simulation implements AutoCloseable {
     public void reset() {
         timeline.reset();
         watch.reset();
+    }
+
+    /** In m/s2, from now on. This and the other changes to the scene outlast a reset. */
+    public void gravity(double x, double y, double z) {
+        surround(scene.gravity(x, y, z));
+    }
+
+    /** Sets the air's density and its wind. It costs nothing, so it may change in every frame. */
+    public void air(Air air) {
+        surround(scene.air(air));
+    }
+
+    /** In m/s. A vacuum is filled with {@link Air#STILL} first. */
+    public void wind(double x, double y, double z) {
+        air((scene.air().density() > 0 ? scene.air() : Air.STILL).wind(x, y, z));
+    }
+
+    private void surround(Scene changed) {
+        timeline.engine().surround(changed);
+        scene = changed;
+    }
+
+    /** For objects that have none of their own. This and {@link #material} build the model anew, as a start does. */
+    public void friction(double coefficient) {
+        rebuild(scene.contact(scene.contact().friction(coefficient)));
+    }
+
+    public void material(String cloth, Material material) {
+        rebuild(scene.replace(find("cloth", cloth, scene.cloths(), Cloth::name).material(material)));
+    }
+
+    /** Goes on from where it is on another device. If that fails, it stays where it was. */
+    public void moveTo(Device device) {
+        choice = Choice.make(processor -> successor(scene, processor), device, Device::installed);
+        timeline.replace(choice.engine());
+    }
+
+    private void rebuild(Scene changed) {
+        choice = new Choice(successor(changed, choice.processor()), choice.processor(), choice.reason());
+        timeline.replace(choice.engine());
+        scene = changed;
+        cloths.forEach(ClothObject::weigh);
+    }
+
+    private Engine successor(Scene next, Processor processor) {
+        Map<String, Object> state = checkpoint().pieces();
+        Engine engine = new Engine(next, processor, false);
+        try {
+            engine.restore(state);
+            return engine;
+        } catch (RuntimeException | Error e) {
+            engine.close();
+            throw e;
+        }
+    }
+
+    /** Takes hold of an object at its point nearest to a place. */
+    public Grab grab(String object, Vector3dc place) {
+        return object(object).grab(Require.vector("place", place));
+    }
+
+    /**
+     * The wall time that a frame may take, in s; infinite at first. To keep to it the solver gives up accuracy, which
+     * {@link #lastFrame()} and {@link #health()} report, but it never lets anything cross, however long that takes.
+     */
+    public void timeBudget(double seconds) {
+        if (seconds != Double.POSITIVE_INFINITY) Require.positive("the time budget", seconds);
+        timeline.budget(seconds);
+    }
+
+    public FrameReport lastFrame() {
+        return new FrameReport(timeline.engine().clock());
     }
 
     /** The state now. Taking it changes nothing. */
@@ -143,6 +221,7 @@ public final class Simulation implements AutoCloseable {
         return (int) (time() * scene.frameRate() + SNAP);
     }
 
+    /** Of the scene as it started. */
     public Check check() {
         return check;
     }

@@ -1,11 +1,16 @@
 package org.muslin;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.muslin.step.Archive;
 import org.muslin.step.Engine;
+import org.muslin.step.Hold;
 
 /** The engine, with a count of its changes by which objects know whether what they fetched is still current. */
 final class Timeline {
-    private final Engine engine;
+    private final List<Hold> holds = new ArrayList<>();
+    private Engine engine;
+    private double budget = Double.POSITIVE_INFINITY;
     private double time;
     private long version;
     private boolean closed;
@@ -31,21 +36,55 @@ final class Timeline {
 
     void advanceTo(double end) {
         version++;
-        engine().advanceTo(end);
+        engine().advanceTo(end, budget);
         time = end;
     }
 
     void reset() {
         version++;
+        releaseAll();
         engine().reset();
         time = 0;
     }
 
     Archive restore(Checkpoint checkpoint) {
         version++;
+        releaseAll();
         Archive state = engine().restore(checkpoint.pieces());
         time = checkpoint.time();
         return state;
+    }
+
+    /** Goes on with another engine, which has been given this one's state. */
+    void replace(Engine next) {
+        version++;
+        engine().close();
+        engine = next;
+        next.hold(holds);
+    }
+
+    /** In seconds of wall time for each advance. */
+    void budget(double seconds) {
+        budget = seconds;
+    }
+
+    void setVelocities(int cloth, double[] xyz) {
+        version++;
+        engine().setVelocities(cloth, xyz);
+    }
+
+    void hold(Hold hold) {
+        holds.add(hold);
+        engine().hold(holds);
+    }
+
+    void release(Hold hold) {
+        if (holds.remove(hold)) engine.hold(holds);
+    }
+
+    private void releaseAll() {
+        holds.clear();
+        engine().hold(holds);
     }
 
     void close() {

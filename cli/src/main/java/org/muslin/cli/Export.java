@@ -14,6 +14,7 @@ enum Export {
     PC2,
     GLB,
     PNG,
+    MP4,
     NONE;
 
     /** A run writes PC2 unless it is told not to. */
@@ -26,7 +27,7 @@ enum Export {
         return formats;
     }
 
-    /** The formats that can be made from PC2 files. */
+    /** The formats that can be made from PC2 files, but for pictures. */
     static List<Format> derived(Set<Export> words) {
         List<Format> formats = new ArrayList<>();
         if (words.contains(OBJ)) {

@@ -23,6 +23,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         subcommands = {
             RunCommand.class,
             ViewCommand.class,
+            ExportCommand.class,
             CheckCommand.class,
             CompareCommand.class,
             ValidateCommand.class,

@@ -1,46 +1,61 @@
 package org.muslin.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.muslin.Simulation;
+import org.muslin.export.Format;
+import org.muslin.export.Frame;
+import org.muslin.file.Recording;
 import org.muslin.input.InputException;
+import org.muslin.render.Footage;
 import org.muslin.render.NoGraphicsException;
 import org.muslin.render.Pictures;
-import org.muslin.render.Snapshot;
 
 /** A run's pictures: the last one where OpenGL can be had, and every frame on request. */
 final class Photographer implements AutoCloseable {
-    private static final int WIDTH = 1280;
-    private static final int HEIGHT = 960;
-
+    private final Set<Export> exports;
+    private final Size size;
     private @Nullable Pictures film;
 
     /** A request for every frame fails here, before anything is simulated, if it can't be met. */
-    Photographer(boolean everyFrame) {
+    Photographer(Set<Export> exports, Size size) {
+        this.exports = exports;
+        this.size = size;
         try {
-            film = everyFrame ? Pictures.openQuick(WIDTH, HEIGHT) : null;
+            boolean everyFrame = exports.contains(Export.PNG) || exports.contains(Export.MP4);
+            film = everyFrame ? Pictures.openQuick(size.width(), size.height()) : null;
         } catch (NoGraphicsException e) {
-            throw new InputException("--export png needs OpenGL: " + e.getMessage() + ".", e);
+            throw new InputException("exporting png or mp4 needs OpenGL: " + e.getMessage() + ".", e);
         }
     }
 
-    void frame(Simulation simulation, Path folder) throws IOException {
+    /** Those formats, and the pictures of every frame if they are wanted. */
+    List<Format> besides(List<Format> formats) {
+        List<Format> all = new ArrayList<>(formats);
         if (film != null) {
-            String name = String.format(Locale.ROOT, "%04d.png", simulation.frame());
-            Path file = Files.createDirectories(folder.resolve("frames")).resolve(name);
-            Pictures.write(film.next(Snapshot.of(simulation)), file);
+            all.add(new Footage(film, exports.contains(Export.PNG), exports.contains(Export.MP4)));
+        }
+        return all;
+    }
+
+    /** With the whole run known, the camera need never move. */
+    void foresee(Recording recording) {
+        Frame frame = new Frame(recording.film().figures());
+        for (int number = 0; film != null && number <= recording.lastFrame(); number++) {
+            film.foresee(recording.read(number, frame));
         }
     }
 
     /** Ends the film and writes final.png, or returns a note on why there is none. */
     Optional<String> finish(Simulation simulation, Path folder) throws IOException {
         close();
-        try (Pictures pictures = Pictures.open(WIDTH, HEIGHT)) {
-            Pictures.write(pictures.still(Snapshot.of(simulation)), folder.resolve("final.png"));
+        try (Pictures pictures = Pictures.open(size.width(), size.height())) {
+            Pictures.write(pictures.still(Frame.of(simulation)), folder.resolve("final.png"));
             return Optional.empty();
         } catch (NoGraphicsException e) {
             return Optional.of("note: no final.png, since " + e.getMessage() + ".");

@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import org.joml.Vector3d;
+import org.muslin.Health;
 import org.muslin.SceneObject;
 import org.muslin.Simulation;
 import org.muslin.input.Words;
@@ -50,7 +51,11 @@ final class Report {
 
     /** Prints the verdict, and returns the exit status that goes with it. */
     static int health(Simulation simulation, PrintWriter out) {
-        List<String> problems = problems(simulation);
+        return health(simulation.health(), out);
+    }
+
+    static int health(Health health, PrintWriter out) {
+        List<String> problems = health.messages();
         out.println(problems.isEmpty() ? "Healthy." : "UNHEALTHY: do not trust this result.");
         Subcommand.list(out, "problem: ", problems);
         return problems.isEmpty() ? Status.DONE : Status.UNHEALTHY;

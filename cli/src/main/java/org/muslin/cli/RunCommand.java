@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.muslin.Device;
 import org.muslin.Simulation;
 import org.muslin.backend.DeviceException;
+import org.muslin.export.Format;
 import org.muslin.file.Fingerprint;
 import org.muslin.file.Results;
 import org.muslin.file.SavedRun;
@@ -57,7 +59,7 @@ final class RunCommand extends Subcommand {
             names = EXPORT,
             split = ",",
             paramLabel = "FORMAT",
-            description = "Every frame as obj, glb or png too. pc2 is always written, unless this says none.")
+            description = "Every frame as obj, glb, png or mp4 too. pc2 is always written, unless this says none.")
     private Set<Export> exports = EnumSet.noneOf(Export.class);
 
     @Option(
@@ -65,6 +67,9 @@ final class RunCommand extends Subcommand {
             paramLabel = "AXIS",
             description = "Which axis is up in OBJ and PC2 files: z (the default) or y.")
     private @Nullable Up up;
+
+    @Option(names = "--size", paramLabel = "WxH", converter = Size.Parser.class, description = Size.PICTURE_HELP)
+    private Size size = Size.PICTURE;
 
     @Option(names = "--resume", description = "Goes on from the checkpoint in DIR, also to a longer duration.")
     private boolean resume;
@@ -133,15 +138,15 @@ final class RunCommand extends Subcommand {
     }
 
     private int run(Scene scene, Fingerprint print, Device device, Optional<SavedRun> saved) throws IOException {
-        Results.Options formats = new Results.Options(Export.ofRun(exports), up == Up.Y);
+        List<Format> formats = Export.ofRun(exports);
         Path where = where();
         try (Simulation simulation =
                         saved.isEmpty() ? Simulation.of(scene, device) : resumed(scene, device, saved.get());
                 Interruption interruption = new Interruption(err());
-                Photographer photographer = new Photographer(exports.contains(Export.PNG));
+                Photographer photographer = new Photographer(exports, size);
                 Results results = saved.isEmpty()
-                        ? Results.open(where, simulation, formats)
-                        : Results.resume(where, simulation, formats, saved.get())) {
+                        ? Results.open(where, simulation, options(formats, photographer))
+                        : Results.resume(where, simulation, options(formats, photographer), saved.get())) {
             findings(err(), simulation.check());
             Report.device(simulation, out());
             saved.ifPresent(run -> out().println("Resuming at frame " + simulation.frame() + "."));
@@ -150,7 +155,7 @@ final class RunCommand extends Subcommand {
                 results.checkpoint(print, settings(), stepping.seconds());
                 checkpointed = true;
             };
-            if (!simulate(simulation, results, photographer, stepping, checkpoint, interruption)) {
+            if (!simulate(simulation, results, stepping, checkpoint, interruption)) {
                 err().println("Stopped at frame " + simulation.frame() + ". Add --resume to go on from there.");
                 return Status.FAILED;
             }
@@ -167,6 +172,10 @@ final class RunCommand extends Subcommand {
         }
     }
 
+    private Results.Options options(List<Format> formats, Photographer photographer) {
+        return new Results.Options(photographer.besides(formats), up == Up.Y);
+    }
+
     private Simulation resumed(Scene scene, Device device, SavedRun saved) {
         double time = saved.state().time();
         if (time - scene.duration().orElseThrow() > (1 - 1e-6) / scene.frameRate()) {
@@ -180,11 +189,9 @@ final class RunCommand extends Subcommand {
     private boolean simulate(
             Simulation simulation,
             Results results,
-            Photographer photographer,
             Stopwatch stepping,
             Runnable checkpoint,
-            Interruption interruption)
-            throws IOException {
+            Interruption interruption) {
         Timespan span = new Timespan(simulation);
         Cadence cadence = new Cadence(interval == null ? OptionalDouble.empty() : OptionalDouble.of(interval));
         int healthFrames = (int) Math.max(1, simulation.scene().frameRate() / HEALTH_CHECKS_A_SECOND);
@@ -195,7 +202,6 @@ final class RunCommand extends Subcommand {
                     cadence.take(checkpoint);
                 }
                 results.frame();
-                photographer.frame(simulation, where());
                 if (simulation.frame() % healthFrames == 0) {
                     simulation.health();
                 }

@@ -3,6 +3,8 @@ package org.muslin.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.muslin.file.Fingerprint;
+import org.muslin.file.Recording;
+import org.muslin.file.SceneDocument;
 import org.muslin.file.SceneFile;
 import org.muslin.file.Scenes;
 import org.muslin.input.InputException;
@@ -15,15 +17,28 @@ final class SceneArgument {
     private Path given = Path.of("");
 
     Scene load() {
+        return document().load();
+    }
+
+    SceneDocument document() {
         String text = given.toString();
         if (isBuiltIn()) {
-            return Scenes.load(text);
+            return SceneDocument.builtIn(text);
         }
         if (Files.notExists(given) && text.equals(name())) {
             throw new InputException(text + ": no such file or built-in scene. The built-in scenes are "
                     + String.join(", ", Scenes.names()) + ".");
         }
-        return SceneFile.read(given);
+        return SceneDocument.of(given);
+    }
+
+    /** A folder wins over a built-in scene only if it holds a run. */
+    boolean isFolder() {
+        return isBuiltIn() ? Recording.isIn(given) : Files.isDirectory(given);
+    }
+
+    Path path() {
+        return given;
     }
 
     Fingerprint fingerprint() {

@@ -57,11 +57,11 @@ class RunCommandTest {
 
     @Test
     void picturesShowEveryFrameAndTheEnd() throws IOException {
-        Outcome run = Outcome.of("run", scene, "--out", out, "--export", "png");
+        Outcome run = Outcome.of("run", scene, "--out", out, "--export", "png", "--size", "320x240");
         Needs.device(!run.err().contains("needs OpenGL"), "OpenGL");
         run.hasStatus(0);
         assertThat(out.resolve("frames").toFile().list()).hasSize(7).contains("0000.png", "0006.png");
-        int middle = ImageIO.read(out.resolve("final.png").toFile()).getRGB(640, 480);
+        int middle = ImageIO.read(out.resolve("final.png").toFile()).getRGB(160, 120);
         assertThat((middle >> 16) & 0xFF).as("the red of the first cloth").isGreaterThan(2 * (middle & 0xFF));
     }
 

@@ -75,7 +75,7 @@ public final class Figure {
             boolean rigid =
                     simulation.scene().bodies().stream().anyMatch(b -> b.name().equals(object.name()) && !b.deforms());
             Movement movement = !object.moves() ? Movement.FIXED : rigid ? Movement.RIGID : Movement.DEFORMING;
-            Look look = Look.of(kind, counts[kind.ordinal()]++, Optional.empty());
+            Look look = Look.of(kind, counts[kind.ordinal()]++, object.mesh().texture());
             figures.add(new Figure(object.name(), kind, movement, object.mesh(), look, object.positions()));
         }
         return List.copyOf(figures);

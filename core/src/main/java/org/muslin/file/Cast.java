@@ -71,10 +71,14 @@ final class Cast {
         }
     }
 
+    static boolean isIn(Path folder) {
+        return Files.isRegularFile(folder.resolve(LIST));
+    }
+
     /** The figures start as the run ended. */
     static Film read(Path folder) throws IOException {
         Path file = folder.resolve(LIST);
-        if (!Files.isRegularFile(file)) {
+        if (!isIn(folder)) {
             throw new InputException(folder + " holds no finished run. Give the folder that muslin run wrote to.");
         }
         Properties list = new Properties();

@@ -5,8 +5,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.muslin.export.Exporter;
 import org.muslin.export.Figure;
 import org.muslin.export.Film;
+import org.muslin.export.Format;
 import org.muslin.export.Frame;
 import org.muslin.input.InputException;
 import org.muslin.input.InputFile;
@@ -40,6 +42,10 @@ public final class Recording implements AutoCloseable {
         }
     }
 
+    public static boolean isIn(Path folder) {
+        return Cast.isIn(folder);
+    }
+
     public Film film() {
         return film;
     }
@@ -58,6 +64,30 @@ public final class Recording implements AutoCloseable {
             return frame;
         } catch (IOException e) {
             throw InputFile.unreadable(folder, e);
+        }
+    }
+
+    /**
+     * Adds formats to the run's folder, and returns their files' names. It replaces only what Muslin wrote, and leaves
+     * the PC2 files, which it reads, as they are.
+     *
+     * @param onFrame called after each frame
+     */
+    public List<String> export(List<Format> formats, Runnable onFrame) {
+        List<Format> others =
+                formats.stream().filter(format -> format != MeshFormat.PC2).toList();
+        List<String> names =
+                others.stream().flatMap(format -> format.files(film).stream()).toList();
+        try (RunFolder run = RunFolder.reopen(folder, names);
+                Exporter exporter = new Exporter(film, others, run::file, 0)) {
+            for (int i = 0; i <= lastFrame(); i++) {
+                int number = i;
+                exporter.add(frame -> read(number, frame));
+                onFrame.run();
+            }
+            return names;
+        } catch (IOException e) {
+            throw new UncheckedIOException(Results.cantWrite(folder, e), e);
         }
     }
 

@@ -205,6 +205,16 @@ public record Scene(
         return with(d -> d.cloths = plus(cloths, cloth));
     }
 
+    /** In place of the cloth of the same name. */
+    public Scene replace(Cloth cloth) {
+        if (cloths.stream().noneMatch(old -> old.name().equals(cloth.name()))) {
+            throw new InputException("there is no cloth " + Words.quote(cloth.name()) + " to replace.");
+        }
+        return with(d -> d.cloths = cloths.stream()
+                .map(old -> old.name().equals(cloth.name()) ? cloth : old)
+                .toList());
+    }
+
     public Scene add(Body body) {
         return with(d -> d.bodies = plus(bodies, body));
     }

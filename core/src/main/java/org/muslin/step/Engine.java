@@ -19,6 +19,7 @@ public final class Engine implements AutoCloseable {
     private final Step step;
     private final Accuracy accuracy;
     private final Readout readout;
+    private final Fields fields;
 
     /** In s: how far the steps' own clock, which starts when settling does, is ahead of the scene's. */
     private final double settle;
@@ -48,6 +49,7 @@ public final class Engine implements AutoCloseable {
         try {
             step = new Step(model, backend);
             readout = new Readout(model, step.memory);
+            fields = new Fields(model, step.memory);
             step.reset();
             monitor = new Monitor(step, accuracy);
             stepper = stepper(step, accuracy, monitor);
@@ -108,11 +110,49 @@ public final class Engine implements AutoCloseable {
 
     /** Steps to a time. Once a value has overflowed, only the clock moves. */
     public void advanceTo(double until) {
+        advanceTo(until, Double.POSITIVE_INFINITY);
+    }
+
+    /** The same, giving up accuracy where that is needed to be done in so many seconds of wall time. */
+    public void advanceTo(double until, double budget) {
+        step.clock.begin(budget);
         while (settle + until - step.time() > INSTANT && step.model.vertexCount() > 0 && !monitor.stopped()) {
             stepper.advance(settle + until);
         }
         time = Math.max(time, until);
         monitor.checkStrain(readout);
+        step.clock.enter(Stage.INTEGRATE);
+    }
+
+    /** Of the last call of {@code advanceTo}. */
+    public FrameClock clock() {
+        return step.clock;
+    }
+
+    /** Takes a scene's gravity and air. */
+    public void surround(Scene scene) {
+        if (!scene.gravity().equals(step.gravity())) restart();
+        step.surround(scene);
+    }
+
+    /** From now on, just these vertices are held. */
+    public void hold(List<Hold> holds) {
+        step.hands.take(holds, readout);
+    }
+
+    public void setVelocities(int cloth, double[] xyz) {
+        fields.setVelocities(cloth, xyz);
+        restart();
+    }
+
+    /** After a jump, the integrator must not extrapolate from the steps before it. */
+    private void restart() {
+        monitor.disturb();
+        stepper = stepper(step, accuracy, monitor);
+    }
+
+    public Fields fields() {
+        return fields;
     }
 
     public double time() {

@@ -77,6 +77,11 @@ final class Monitor {
         state.problems("problems", problems);
     }
 
+    /** Something from outside has changed the energy. */
+    void disturb() {
+        least = Double.POSITIVE_INFINITY;
+    }
+
     List<Problem> problems() {
         return List.copyOf(problems);
     }

@@ -2,6 +2,7 @@ package org.muslin.step;
 
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.joml.Vector3dc;
 import org.muslin.backend.Backend;
 import org.muslin.backend.Column;
 import org.muslin.backend.Kernel;
@@ -11,6 +12,7 @@ import org.muslin.backend.Setting;
 import org.muslin.backend.Total;
 import org.muslin.model.Model;
 import org.muslin.model.SheetTables;
+import org.muslin.scene.Air;
 import org.muslin.scene.Scene;
 
 /** The stages of a time step on one device, and the clock. A {@link Stepper} decides how to use them. */
@@ -25,6 +27,8 @@ final class Step {
     final Collision collision;
     final Sweeps sweeps;
     final Correction correction;
+    final Hands hands;
+    final FrameClock clock = new FrameClock();
     /** When a pin or a body changes course or a load reaches its full value, in order. */
     final double[] keyTimes;
 
@@ -34,6 +38,9 @@ final class Step {
     private final Pass[] measuring;
     private final Pass[] committing;
     private final double lastMotion;
+
+    /** The scene whose gravity and air hold now. */
+    private Scene surroundings;
 
     private double time;
     private double last;
@@ -53,6 +60,7 @@ final class Step {
         dials = new Dials(memory);
         pins = new Pins(model, memory);
         loads = new Loads(model, memory);
+        hands = new Hands(model, memory);
         bodies = new Bodies(model, memory);
         collision = new Collision(model, memory, backend, dials, bodies);
         sweeps = new Sweeps(model, memory, dials);
@@ -71,11 +79,11 @@ final class Step {
         };
         committing =
                 passes(Kernel.COMMIT_CONTACTS, Kernel.COMMIT_VERTICES, Kernel.COMMIT_EDGES, Kernel.COMMIT_TRIANGLES);
-        setSurroundings();
+        surround(model.scene());
     }
 
-    private void setSurroundings() {
-        Scene scene = model.scene();
+    void surround(Scene scene) {
+        surroundings = scene;
         dials.set(Setting.GRAVITY_X, scene.gravity())
                 .set(Setting.WIND_X, scene.air().wind())
                 .set(Setting.DRAG, scene.air().density() * DRAG_COEFFICIENT / 2);
@@ -114,7 +122,11 @@ final class Step {
         hints.columns(memory, Column.PRESSED);
         collision.keep(hints.in("collision"));
         dials.keep(hints);
-        setSurroundings();
+        surround(surroundings);
+    }
+
+    Vector3dc gravity() {
+        return surroundings.gravity();
     }
 
     /** The time of the state. */
@@ -139,13 +151,14 @@ final class Step {
 
     /** Whether anything can put energy into the posed step. */
     boolean driven() {
-        Scene scene = model.scene();
-        boolean wind = scene.air().density() > 0 && scene.air().wind().lengthSquared() > 0;
-        return wind || time < lastMotion || loads.any() || dials.get(Total.OVERLAP) > 0;
+        Air air = surroundings.air();
+        boolean wind = air.density() > 0 && air.wind().lengthSquared() > 0;
+        return wind || time < lastMotion || loads.any() || hands.any() || dials.get(Total.OVERLAP) > 0;
     }
 
     /** Sets up the step to a time, by BDF2 or else by implicit Euler, with its contacts and a guess that coasts or falls freely. */
     void pose(double until, boolean secondOrder, boolean falling) {
+        clock.enter(Stage.INTEGRATE);
         end = until;
         double length = end - time;
         double ratio = secondOrder ? length / last : 0;
@@ -164,11 +177,14 @@ final class Step {
         loads.place(end);
         bodies.place(time, end);
         run(posing);
+        hands.pose(length);
+        clock.enter(Stage.CONTACT);
         collision.begin(time, end);
     }
 
     /** Fetches the iterate's energies, and returns the change in the step's energy since the linearisation. */
     double measure() {
+        clock.enter(Stage.INTEGRATE);
         run(measuring);
         dials.fetch();
         return dials.get(Total.SHELL_CHANGE) + dials.get(Total.INERTIA_CHANGE) + dials.get(Total.CONTACT_CHANGE);
@@ -181,10 +197,12 @@ final class Step {
 
     /** Makes the measured iterate the state. */
     void commit() {
+        clock.enter(Stage.INTEGRATE);
         dials.send();
         run(committing);
         collision.commit();
         last = end - time;
+        hands.commit(last);
         lead += last - fall / last;
         time = end;
     }

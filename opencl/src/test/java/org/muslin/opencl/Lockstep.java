@@ -6,9 +6,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
+import org.joml.Vector3d;
 import org.muslin.backend.Backend;
 import org.muslin.backend.Kernel;
+import org.muslin.mesh.Mesh;
+import org.muslin.scene.Cloth;
 import org.muslin.scene.Scene;
+import org.muslin.step.Engine;
+import org.muslin.step.Hold;
 
 /** Does all work on the scalar CPU backend and on a device, and compares a stage's columns as soon as it has run. */
 final class Lockstep implements Backend {
@@ -41,6 +46,13 @@ final class Lockstep implements Backend {
                     scene,
                     new Rig.Given(() -> new Lockstep(device.open(), mode, compared)),
                     scene.duration().orElseThrow());
+        }
+        // No scene can ask for a hand.
+        Scene held =
+                Scene.empty().add(Cloth.of("held", Mesh.grid(0.1, 0.1, 3, 3)).selfContact(false));
+        try (Engine engine = new Engine(held, new Rig.Given(() -> new Lockstep(device.open(), mode, compared)))) {
+            engine.hold(List.of(new Hold(0, 4, new Vector3d(0, 0, 0.001))));
+            engine.advanceTo(0.001);
         }
         return compared;
     }

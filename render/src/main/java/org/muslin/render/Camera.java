@@ -1,12 +1,16 @@
 package org.muslin.render;
 
-import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.muslin.export.Figure;
+import org.muslin.export.Frame;
 
-/** A camera that orbits a target, with z up. It works in scene coordinates, in doubles. */
-final class Camera {
+/**
+ * A camera that orbits a target, with z up. It works in scene coordinates, in doubles. A place in its picture is given
+ * in shares of the picture's height, right and down from the middle.
+ */
+public final class Camera {
     /** The vertical field of view: a portrait lens, which distorts little. */
     private static final double FIELD_OF_VIEW = Math.toRadians(30);
 
@@ -26,60 +30,114 @@ final class Camera {
     private static final double FARTHEST = 100;
 
     private final Vector3d target = new Vector3d();
+    private final Vector3d back = new Vector3d();
+    private final Vector3d right = new Vector3d();
+    private final Vector3d up = new Vector3d();
+    private final Fit across = new Fit(right);
+    private final Fit upwards = new Fit(up);
+    private final Vector3d point = new Vector3d();
+    private final Vector3d ahead = new Vector3d();
     // From the front (-y), a little to the right and above.
     private double azimuth = Math.toRadians(-62);
     private double elevation = Math.toRadians(22);
     private double distance = 1;
     private double sceneRadius = 1;
 
-    /** Keeps the direction of view, and moves so that the box just fits a picture of that width over height. */
-    void frame(Extent extent, double aspect) {
-        frame(extent, extent.corners(), aspect, BOX_FILLS * HALF_HEIGHT);
-    }
+    /** Slides two opposite sides of the view's pyramid in, until each touches a point. */
+    private final class Fit {
+        private final Vector3dc axis;
+        private double slope;
+        private double high;
+        private double low;
 
-    /** Frames the surfaces' own outline within the box. That is tighter, but would sway in an animation. */
-    void frame(Extent extent, List<Surface> surfaces, double aspect) {
-        List<Vector3d> points = extent.pointsOf(surfaces);
-        frame(extent, points.isEmpty() ? extent.corners() : points, aspect, OUTLINE_FILLS * HALF_HEIGHT);
-    }
-
-    /** Slides each side of the view's pyramid, of the given slope upwards, until it touches a point. */
-    private void frame(Extent extent, List<Vector3d> points, double aspect, double slope) {
-        target.set(extent.centre());
-        sceneRadius = extent.radius();
-        points.forEach(point -> point.sub(target));
-        distance = Math.max(centre(points, right(), aspect * slope), centre(points, up(), slope));
-        // A scene seen end on fits from anywhere, even from inside it.
-        distance = Math.max(distance, 1.2 * sceneRadius);
-    }
-
-    /** Centres the target on the points along an axis of the picture, and returns the distance at which they fit. */
-    private double centre(List<Vector3d> points, Vector3dc axis, double slope) {
-        Vector3d back = back();
-        double high = Double.NEGATIVE_INFINITY;
-        double low = Double.POSITIVE_INFINITY;
-        for (Vector3d point : points) {
-            high = Math.max(high, point.dot(axis) + slope * point.dot(back));
-            low = Math.min(low, point.dot(axis) - slope * point.dot(back));
+        Fit(Vector3dc axis) {
+            this.axis = axis;
         }
-        target.fma((high + low) / 2, axis);
-        return (high - low) / (2 * slope);
+
+        void begin(double sides) {
+            slope = sides;
+            high = Double.NEGATIVE_INFINITY;
+            low = Double.POSITIVE_INFINITY;
+        }
+
+        void include(Vector3dc offset) {
+            high = Math.max(high, offset.dot(axis) + slope * offset.dot(back));
+            low = Math.min(low, offset.dot(axis) - slope * offset.dot(back));
+        }
+
+        /** Centres the target on the points, and returns the distance at which they fit. */
+        double end() {
+            if (high < low) {
+                return 0;
+            }
+            target.fma((high + low) / 2, axis);
+            return (high - low) / (2 * slope);
+        }
+    }
+
+    /** A camera that looks at the origin from the front right. */
+    public Camera() {
+        orbit(0, 0);
+    }
+
+    /** Keeps the direction of view, and moves so that the frame's outline fits a picture of that width over height. */
+    public void frame(Frame frame, double aspect) {
+        Extent extent = new Extent().around(frame);
+        begin(extent, aspect, OUTLINE_FILLS);
+        for (int figure = 0; figure < frame.figures().size(); figure++) {
+            double[] xyz = frame.positions(figure);
+            for (int i = 0; frame.figures().get(figure).kind() != Figure.Kind.PLANE && i < xyz.length; i += 3) {
+                if (point.set(xyz[i], xyz[i + 1], xyz[i + 2]).isFinite()) {
+                    include(point.max(extent.min).min(extent.max));
+                }
+            }
+        }
+        end();
+    }
+
+    /** The same for a box. That is looser than an outline, and doesn't sway in an animation. */
+    void frame(Extent extent, double aspect) {
+        begin(extent, aspect, BOX_FILLS);
+        for (int corner = 0; corner < Extent.CORNERS; corner++) {
+            include(extent.corner(corner, point));
+        }
+        end();
+    }
+
+    private void begin(Extent extent, double aspect, double fills) {
+        extent.centre(target);
+        sceneRadius = extent.radius();
+        across.begin(aspect * fills * HALF_HEIGHT);
+        upwards.begin(fills * HALF_HEIGHT);
+    }
+
+    private void include(Vector3d place) {
+        across.include(place.sub(target));
+        upwards.include(place);
+    }
+
+    /** A scene seen end on fits from anywhere, even from inside it. */
+    private void end() {
+        distance = Math.max(Math.max(across.end(), upwards.end()), 1.2 * sceneRadius);
     }
 
     /** Turns the scene as if dragged right and down by these shares of the picture's height. */
-    void orbit(double right, double down) {
-        azimuth -= Math.PI * right;
+    public void orbit(double toRight, double down) {
+        azimuth -= Math.PI * toRight;
         elevation = Math.max(-MAX_ELEVATION, Math.min(MAX_ELEVATION, elevation + Math.PI * down));
+        double level = Math.cos(elevation);
+        back.set(level * Math.cos(azimuth), level * Math.sin(azimuth), Math.sin(elevation));
+        back.cross(right.set(-Math.sin(azimuth), Math.cos(azimuth), 0), up);
     }
 
     /** Slides the scene right and down by these shares of the picture's height. */
-    void pan(double right, double down) {
+    public void pan(double toRight, double down) {
         double height = 2 * HALF_HEIGHT * distance;
-        target.fma(-right * height, right()).fma(down * height, up());
+        target.fma(-toRight * height, right).fma(down * height, up);
     }
 
     /** Magnifies the scene by a factor. */
-    void zoom(double factor) {
+    public void zoom(double factor) {
         distance = Math.max(NEAREST * sceneRadius, Math.min(FARTHEST * sceneRadius, distance / factor));
     }
 
@@ -91,30 +149,29 @@ final class Camera {
         return target;
     }
 
-    Vector3d eye() {
-        return back().mul(distance).add(target);
+    Vector3d eye(Vector3d into) {
+        return target.fma(distance, back, into);
+    }
+
+    /** The point that shows at a place in the picture, at a depth in front of the camera. */
+    Vector3d unproject(double toRight, double down, double depth, Vector3d into) {
+        double height = 2 * HALF_HEIGHT * depth;
+        return eye(into).fma(-depth, back).fma(toRight * height, right).fma(-down * height, up);
+    }
+
+    /** The reverse: a point's place in the picture, and then its depth. */
+    Vector3d project(Vector3dc seen, Vector3d into) {
+        seen.sub(eye(point), point);
+        double depth = -point.dot(back);
+        double height = 2 * HALF_HEIGHT * depth;
+        return into.set(point.dot(right) / height, -point.dot(up) / height, depth);
     }
 
     /** The matrix from the extent's stage coordinates to clip coordinates. */
-    Matrix4d clipFromStage(Extent extent, double aspect) {
-        Vector3d eye = extent.toStage(eye());
+    Matrix4d clipFromStage(Extent extent, double aspect, Matrix4d into) {
         double near = 0.05 * distance / extent.radius();
-        return new Matrix4d()
-                .perspective(FIELD_OF_VIEW, aspect, near, Double.POSITIVE_INFINITY)
-                .lookAlong(back().negate(), up())
-                .translate(eye.negate());
-    }
-
-    private Vector3d back() {
-        double level = Math.cos(elevation);
-        return new Vector3d(level * Math.cos(azimuth), level * Math.sin(azimuth), Math.sin(elevation));
-    }
-
-    private Vector3d right() {
-        return new Vector3d(-Math.sin(azimuth), Math.cos(azimuth), 0);
-    }
-
-    private Vector3d up() {
-        return back().cross(right());
+        return into.setPerspective(FIELD_OF_VIEW, aspect, near, Double.POSITIVE_INFINITY)
+                .lookAlong(back.negate(ahead), up)
+                .translate(extent.toStage(eye(point)).negate());
     }
 }

@@ -39,18 +39,19 @@ final class Canvas {
     /** Averages each pixel's samples into another canvas, and leaves that one bound. */
     void resolveInto(Canvas target) {
         target.bind(width, height);
-        copyTo(target.framebuffer);
+        copyTo(target.framebuffer, 0);
     }
 
-    /** Copies the picture to the window. */
-    void present() {
-        copyTo(0);
-    }
-
-    private void copyTo(int target) {
+    /** Copies the picture to a framebuffer, of which 0 is the window, from a row up, and leaves that bound. */
+    void copyTo(int target, int bottom) {
         glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
-        glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        glBlitFramebuffer(0, 0, width, height, 0, bottom, width, bottom + height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
         glBindFramebuffer(GL_FRAMEBUFFER, target);
+    }
+
+    void delete() {
+        glDeleteFramebuffers(framebuffer);
+        glDeleteRenderbuffers(new int[] {colour, depth});
     }
 }

@@ -10,6 +10,7 @@ import org.lwjgl.BufferUtils;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.egl.EGL;
 import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GLCapabilities;
 
 /** A context that needs no display, on the first of EGL's devices that gives one. Drivers list GPUs first. */
 final class EglContext implements Context {
@@ -18,6 +19,7 @@ final class EglContext implements Context {
 
     private final long display;
     private final long context;
+    private final GLCapabilities capabilities = GL.createCapabilities();
 
     private EglContext(long display, long context) {
         this.display = display;
@@ -35,7 +37,6 @@ final class EglContext implements Context {
                 long display = eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, devices.get(i), (IntBuffer) null);
                 long context = currentContextOn(display);
                 if (context != EGL_NO_CONTEXT) {
-                    GL.createCapabilities();
                     return new EglContext(display, context);
                 }
             }
@@ -73,11 +74,23 @@ final class EglContext implements Context {
         return context;
     }
 
+    @Override
+    public void take() {
+        eglBindAPI(EGL_OPENGL_API);
+        eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context);
+        GL.setCapabilities(capabilities);
+    }
+
+    @Override
+    public void release() {
+        GL.setCapabilities(null);
+        eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    }
+
     /** The display stays initialised: the whole process shares it. */
     @Override
     public void close() {
-        GL.setCapabilities(null);
-        eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+        release();
         eglDestroyContext(display, context);
     }
 }

@@ -1,81 +1,94 @@
 package org.muslin.render;
 
-import java.util.List;
-import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.muslin.export.Figure;
+import org.muslin.export.Frame;
 
-/** The box, in scene coordinates, that the camera and the shadows attend to. */
-record Extent(Vector3dc min, Vector3dc max) {
-    /** What is shown when nothing has a size: a cube of 1 m. */
-    private static final Extent FALLBACK = new Extent(new Vector3d(-0.5), new Vector3d(0.5));
+/** The box, in scene coordinates, that the camera and the shadows attend to. It changes in place, to allocate nothing. */
+final class Extent {
+    static final int CORNERS = 8;
+
+    /** Half the side of the box that is shown when nothing has a size, in m. */
+    private static final double FALLBACK = 0.5;
+
+    final Vector3d min = new Vector3d(-FALLBACK);
+    final Vector3d max = new Vector3d(FALLBACK);
+
+    private final Vector3d low = new Vector3d();
+    private final Vector3d high = new Vector3d();
+    private final Vector3d point = new Vector3d();
 
     /** The cloths, and as much of the bodies as is within a cloth's size of them: a vast table must not dwarf them. */
-    static Extent of(List<Surface> surfaces) {
-        Extent cloths = around(surfaces, Surface.Kind.CLOTH);
-        Extent bodies = around(surfaces, Surface.Kind.BODY);
-        if (cloths.isEmpty()) {
-            return bodies.isEmpty() ? FALLBACK : bodies;
+    Extent around(Frame frame) {
+        boolean cloths = bound(frame, Figure.Kind.CLOTH, min, max);
+        boolean bodies = bound(frame, Figure.Kind.BODY, low, high);
+        if (!cloths) {
+            return bodies ? set(low, high) : set(low.set(-FALLBACK), high.set(FALLBACK));
         }
-        Vector3d reach = new Vector3d(2 * cloths.radius());
-        Vector3d low = new Vector3d(cloths.min).sub(reach).max(bodies.min);
-        Vector3d high = new Vector3d(cloths.max).add(reach).min(bodies.max);
-        Extent near = new Extent(low, high);
-        return near.isEmpty() ? cloths : cloths.union(near);
+        double reach = 2 * radius();
+        low.max(point.set(min).sub(reach, reach, reach));
+        high.min(point.set(max).add(reach, reach, reach));
+        if (hasSize(low, high)) {
+            min.min(low);
+            max.max(high);
+        }
+        return this;
     }
 
-    private static Extent around(List<Surface> surfaces, Surface.Kind kind) {
-        Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
-        Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
-        surfaces.stream()
-                .filter(surface -> surface.kind == kind)
-                .flatMap(Surface::finitePoints)
-                .forEach(point -> {
-                    min.min(point);
-                    max.max(point);
-                });
-        return new Extent(min, max);
+    private boolean bound(Frame frame, Figure.Kind kind, Vector3d least, Vector3d most) {
+        least.set(Double.POSITIVE_INFINITY);
+        most.set(Double.NEGATIVE_INFINITY);
+        for (int figure = 0; figure < frame.figures().size(); figure++) {
+            double[] xyz = frame.positions(figure);
+            for (int i = 0; frame.figures().get(figure).kind() == kind && i < xyz.length; i += 3) {
+                if (point.set(xyz[i], xyz[i + 1], xyz[i + 2]).isFinite()) {
+                    least.min(point);
+                    most.max(point);
+                }
+            }
+        }
+        return hasSize(least, most);
     }
 
-    private boolean isEmpty() {
-        return min.x() > max.x() || min.y() > max.y() || min.z() > max.z() || radius() == 0;
+    private static boolean hasSize(Vector3dc least, Vector3dc most) {
+        return least.x() <= most.x() && least.y() <= most.y() && least.z() <= most.z() && least.distance(most) > 0;
     }
 
-    Extent union(Extent other) {
-        return new Extent(new Vector3d(min).min(other.min), new Vector3d(max).max(other.max));
+    Extent set(Vector3dc least, Vector3dc most) {
+        min.set(least);
+        max.set(most);
+        return this;
     }
 
-    Vector3d centre() {
-        return new Vector3d(min).lerp(max, 0.5);
+    Extent set(Extent other) {
+        return set(other.min, other.max);
+    }
+
+    Extent include(Extent other) {
+        min.min(other.min);
+        max.max(other.max);
+        return this;
+    }
+
+    Vector3d centre(Vector3d into) {
+        return min.lerp(max, 0.5, into);
     }
 
     double radius() {
         return min.distance(max) / 2;
     }
 
-    List<Vector3d> corners() {
-        return IntStream.range(0, 8)
-                .mapToObj(bits -> new Vector3d(
-                        ((bits & 1) == 0 ? min : max).x(),
-                        ((bits & 2) == 0 ? min : max).y(),
-                        ((bits & 4) == 0 ? min : max).z()))
-                .toList();
-    }
-
-    /** The vertices of all but planes, each moved to the nearest point of this box. */
-    List<Vector3d> pointsOf(List<Surface> surfaces) {
-        return surfaces.stream()
-                .filter(surface -> surface.kind != Surface.Kind.PLANE)
-                .flatMap(Surface::finitePoints)
-                .map(point -> point.max(min).min(max))
-                .toList();
+    Vector3d corner(int bits, Vector3d into) {
+        return into.set(
+                ((bits & 1) == 0 ? min : max).x, ((bits & 2) == 0 ? min : max).y, ((bits & 4) == 0 ? min : max).z);
     }
 
     /**
      * Moves a point to <em>stage coordinates</em>, in which this box fits the unit ball. OpenGL sees nothing else, so
      * its floats are as good for a 1 cm scene 100 m from the origin as for any other.
      */
-    Vector3d toStage(Vector3d point) {
-        return point.sub(centre()).div(radius());
+    Vector3d toStage(Vector3d moved) {
+        return moved.sub(centre(point)).div(radius());
     }
 }

@@ -6,54 +6,52 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** An endless plane with a grid that is fixed to it, as ground.vert and ground.frag draw it. */
-record Ground(Vector3dc origin, Vector3dc u, Vector3dc v, Vector3dc normal) {
+final class Ground {
     /** Where the ground has faded into the backdrop, in distances of the camera from its target. */
     private static final double HORIZON = 2.5;
 
-    /** Reads the pose from a square, whose first triangle's shortest edge is one of its sides. */
-    static Ground of(Surface square) {
-        Vector3d a = square.position(square.triangles[0]);
-        Vector3d b = square.position(square.triangles[1]);
-        Vector3d c = square.position(square.triangles[2]);
-        Vector3d ab = new Vector3d(b).sub(a);
-        Vector3d ac = new Vector3d(c).sub(a);
-        Vector3d normal = new Vector3d(ab).cross(ac).normalize();
-        Vector3d u = (ab.length() < ac.length() ? ab : ac).normalize();
-        Vector3d origin = new Vector3d();
-        for (int vertex = 0; vertex < square.vertexCount(); vertex++) {
-            origin.fma(1.0 / square.vertexCount(), square.position(vertex));
-        }
-        return new Ground(origin, u, new Vector3d(normal).cross(u), normal);
+    private final Vector3d origin = new Vector3d();
+    private final Vector3d u = new Vector3d();
+    private final Vector3d v = new Vector3d();
+    private final Vector3d normal = new Vector3d();
+    private final Vector3d offset = new Vector3d();
+    private final Vector3d point = new Vector3d();
+    private final Matrix3d axes = new Matrix3d();
+    private final Matrix4d stageFromGround = new Matrix4d();
+
+    /** Reads the pose from a plane's mesh: a grid of four vertices, along x first. */
+    void place(double[] square) {
+        u.set(square[3], square[4], square[5]).sub(origin.set(square));
+        v.set(square[6], square[7], square[8]).sub(origin);
+        origin.fma(0.5, u).fma(0.5, v);
+        u.normalize().cross(v.normalize(), normal);
     }
 
     /** Whether a point is on the free side. From the solid side a plane is not drawn, so walls never hide a scene. */
-    boolean faces(Vector3dc point) {
-        return height(point) > 0;
+    boolean faces(Vector3dc seer) {
+        return height(seer) > 0;
     }
 
-    private double height(Vector3dc point) {
-        return new Vector3d(point).sub(origin).dot(normal);
+    private double height(Vector3dc place) {
+        return place.sub(origin, offset).dot(normal);
     }
 
     void describeTo(Program program, Camera camera, Extent extent) {
-        Vector3d offset = new Vector3d(camera.target()).sub(origin);
-        Vector3d middle = new Vector3d(camera.target()).fma(-offset.dot(normal), normal);
-        double reach = HORIZON * camera.distance();
-        double staged = reach / extent.radius();
-        program.set(
-                "stageFromGround",
-                new Matrix4d()
-                        .translation(extent.toStage(middle))
-                        .mul(new Matrix4d(new Matrix3d(u, v, normal)))
-                        .scale(staged));
-
-        double lowest =
-                extent.corners().stream().mapToDouble(this::height).min().orElseThrow();
+        double lowest = Double.POSITIVE_INFINITY;
+        for (int corner = 0; corner < Extent.CORNERS; corner++) {
+            lowest = Math.min(lowest, height(extent.corner(corner, point)));
+        }
         program.set("clearance", Math.max(0, lowest) / extent.radius());
+
+        Vector3d middle = extent.toStage(camera.target().fma(-height(camera.target()), normal, point));
+        double reach = HORIZON * camera.distance();
+        stageFromGround.set(axes.set(u, v, normal)).scale(reach / extent.radius());
+        program.set("stageFromGround", stageFromGround.setTranslation(middle));
 
         // A cell is a power of ten of metres. Whole tens of cells come off in doubles, to keep the floats small.
         double cell = Math.pow(10, Math.floor(Math.log10(camera.distance() / 10)));
+        camera.target().sub(origin, offset);
         program.set("cellsToHorizon", reach / cell);
-        program.set("middleCell", new Vector3d(offset.dot(u) / cell % 10, offset.dot(v) / cell % 10, 0));
+        program.set("middleCell", point.set(offset.dot(u) / cell % 10, offset.dot(v) / cell % 10, 0));
     }
 }

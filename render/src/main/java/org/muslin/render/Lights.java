@@ -27,6 +27,9 @@ final class Lights {
     private final int framebuffer = glGenFramebuffers();
     private final int sunMap = depthMaps(SUN_TEXELS, 1);
     private final int skyMaps;
+    private final int comparing = glGenSamplers();
+    private final Matrix4d sunView = view(SUN);
+    private final List<Matrix4d> skyViews;
 
     Lights(Quality quality) {
         // A Fibonacci spiral spreads the directions evenly over the sky, leaving out the haze at the horizon.
@@ -36,19 +39,27 @@ final class Lights {
             sky.add(new Vector3d(level * Math.cos(i * GOLDEN_ANGLE), level * Math.sin(i * GOLDEN_ANGLE), z));
         }
         skyMaps = depthMaps(SKY_TEXELS, Math.max(1, sky.size()));
-
-        // Units 0 and 1 compare depths; unit 2 reads the sun's, to see how far away a shadow's caster is.
-        int comparing = glGenSamplers();
+        skyViews = sky.stream().map(Lights::view).toList();
         glSamplerParameteri(comparing, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
         glSamplerParameteri(comparing, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
         glSamplerParameteri(comparing, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
         glSamplerParameteri(comparing, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-        int[] maps = {sunMap, skyMaps, sunMap};
-        for (int unit = 0; unit < maps.length; unit++) {
+    }
+
+    /** Units 0 and 1 compare depths; unit 2 reads the sun's, to see how far away a shadow's caster is. */
+    void bind() {
+        for (int unit = 0; unit < 3; unit++) {
             glActiveTexture(GL_TEXTURE0 + unit);
-            glBindTexture(GL_TEXTURE_2D_ARRAY, maps[unit]);
+            glBindTexture(GL_TEXTURE_2D_ARRAY, unit == 1 ? skyMaps : sunMap);
             glBindSampler(unit, unit < 2 ? comparing : 0);
         }
+    }
+
+    /** A comparing sampler that stayed bound would spoil other code's textures. */
+    void unbind() {
+        glBindSampler(0, 0);
+        glBindSampler(1, 0);
+        glActiveTexture(GL_TEXTURE0);
     }
 
     private static int depthMaps(int texels, int layers) {
@@ -79,12 +90,12 @@ final class Lights {
         program.setInt("skyShadow", 1);
         program.setInt("sunDepth", 2);
         program.set("sunDirection", SUN);
-        program.set("sunMatrix", view(SUN));
+        program.set("sunMatrix", sunView);
         program.set("sunTexel", 2 * REACH / SUN_TEXELS);
         program.set("skyTexel", 2 * REACH / SKY_TEXELS);
         for (int i = 0; i < sky.size(); i++) {
             program.set("skyDirection[" + i + "]", sky.get(i));
-            program.set("skyMatrix[" + i + "]", view(sky.get(i)));
+            program.set("skyMatrix[" + i + "]", skyViews.get(i));
         }
     }
 
@@ -98,20 +109,29 @@ final class Lights {
         glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(1.5f, 4);
         depth.use();
-        cast(casters, SUN, sunMap, 0, SUN_TEXELS);
+        cast(casters, sunView, sunMap, 0, SUN_TEXELS);
         for (int i = 0; i < sky.size(); i++) {
-            cast(casters, sky.get(i), skyMaps, i, SKY_TEXELS);
+            cast(casters, skyViews.get(i), skyMaps, i, SKY_TEXELS);
         }
         glDisable(GL_POLYGON_OFFSET_FILL);
         glDisable(GL_DEPTH_CLAMP);
     }
 
-    private void cast(List<MeshBuffer> casters, Vector3dc direction, int maps, int layer, int texels) {
+    private void cast(List<MeshBuffer> casters, Matrix4d view, int maps, int layer, int texels) {
         glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, maps, 0, layer);
         glViewport(0, 0, texels, texels);
         glClear(GL_DEPTH_BUFFER_BIT);
-        depth.set("clipFromStage", view(direction));
-        casters.forEach(MeshBuffer::draw);
+        depth.set("clipFromStage", view);
+        for (int i = 0; i < casters.size(); i++) {
+            casters.get(i).draw(depth);
+        }
+    }
+
+    void delete() {
+        depth.delete();
+        glDeleteFramebuffers(framebuffer);
+        glDeleteTextures(new int[] {sunMap, skyMaps});
+        glDeleteSamplers(comparing);
     }
 
     private static Matrix4d view(Vector3dc towardsLight) {

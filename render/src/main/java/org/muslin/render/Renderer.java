@@ -5,12 +5,23 @@ import static org.lwjgl.opengl.GL33C.*;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.muslin.export.Figure;
+import org.muslin.export.Frame;
 
-/** Draws snapshots in the current OpenGL context, which it has to itself and which frees its resources. */
-final class Renderer {
+/**
+ * Draws frames in the OpenGL 3.3 context that was current when it was made. After the first frame of some figures it
+ * allocates nothing. It leaves the caller's framebuffer bound, but changes the viewport, the program, the vertex array,
+ * texture units 0 to 3, blending, culling and the depth test.
+ */
+public final class Renderer implements AutoCloseable {
+    /** The box of the loaded frame that is worth looking at. */
+    final Extent extent = new Extent();
+
     private final Program backdrop;
     private final Program ground;
     private final Program shading;
+    private final Program wires;
     private final Lights lights;
     private final Canvas sampled;
     private final Canvas resolved = new Canvas(0);
@@ -18,96 +29,168 @@ final class Renderer {
     /** Bound for the shaders that make their own corners, since the core profile always wants a vertex array. */
     private final int noVertices = glGenVertexArrays();
 
-    private final List<MeshBuffer> buffers = new ArrayList<>();
-    private List<Surface> solids = List.of();
-    private List<Ground> grounds = List.of();
-    private Extent extent = Extent.of(List.of());
+    private final List<MeshBuffer> solids = new ArrayList<>();
+    private final List<Ground> grounds = new ArrayList<>();
+    private final Matrix4d clipFromStage = new Matrix4d();
+    private final Vector3d eye = new Vector3d();
+    private final int[] bound = new int[1];
+    private List<Figure> figures = List.of();
+    private boolean wireframe;
+
+    /** With the finest shadows on a GPU, and simpler ones without. */
+    public Renderer() {
+        this(Quality.fineOr(Quality.PLAIN));
+    }
 
     Renderer(Quality quality) {
         backdrop = new Program("", "backdrop.vert", "backdrop.frag");
         ground = new Program(quality.defines(), "ground.vert", "display.glsl", "lights.glsl", "ground.frag");
         shading = new Program(quality.defines(), "surface.vert", "display.glsl", "lights.glsl", "surface.frag");
+        wires = new Program("", "surface.vert", "wire.frag");
         sampled = new Canvas(quality.samples);
         lights = new Lights(quality);
         lights.describeTo(ground);
         lights.describeTo(shading);
+        shading.setInt("picture", Textures.UNIT);
     }
 
-    /** Takes the shapes that later pictures show, and returns the box that is worth looking at. */
-    Extent load(Snapshot snapshot) {
-        extent = Extent.of(snapshot.surfaces());
-        solids = snapshot.surfaces().stream()
-                .filter(surface -> surface.kind != Surface.Kind.PLANE)
-                .toList();
-        grounds = snapshot.surfaces().stream()
-                .filter(surface -> surface.kind == Surface.Kind.PLANE)
-                .map(Ground::of)
-                .toList();
-        for (int i = 0; i < solids.size(); i++) {
-            if (i == buffers.size()) {
-                buffers.add(new MeshBuffer());
-            }
-            buffers.get(i).upload(solids.get(i), extent);
+    /** Takes the shapes that later pictures show, and casts their shadows. */
+    @SuppressWarnings("ReferenceEquality") // frames of the same figures share one list
+    public void load(Frame frame) {
+        if (frame.figures() != figures) {
+            recast(frame);
         }
-        lights.cast(buffers.subList(0, solids.size()));
-        return extent;
+        extent.around(frame);
+        for (int i = 0, planes = 0; i < figures.size(); i++) {
+            if (figures.get(i).kind() == Figure.Kind.PLANE) {
+                grounds.get(planes++).place(frame.positions(i));
+            } else {
+                solids.get(i - planes).load(frame, extent);
+            }
+        }
+        int callers = boundFramebuffer();
+        glDisable(GL_CULL_FACE);
+        lights.cast(solids);
+        glBindFramebuffer(GL_FRAMEBUFFER, callers);
+    }
+
+    private int boundFramebuffer() {
+        glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, bound);
+        return bound[0];
+    }
+
+    private void recast(Frame frame) {
+        solids.forEach(MeshBuffer::delete);
+        solids.clear();
+        grounds.clear();
+        figures = frame.figures();
+        for (int i = 0; i < figures.size(); i++) {
+            if (figures.get(i).kind() == Figure.Kind.PLANE) {
+                grounds.add(new Ground());
+            } else {
+                solids.add(new MeshBuffer(frame, i));
+            }
+        }
+    }
+
+    /** Colours the loaded frame's cloths, which come first among the figures, by a value for each of their vertices. */
+    void paint(Paint paint) {
+        for (int i = 0; i < solids.size(); i++) {
+            solids.get(i).paint(paint.overlay(), paint.values(i), paint.top());
+        }
+    }
+
+    /** Whether the cloths' edges are drawn. */
+    public void wireframe(boolean on) {
+        wireframe = on;
+    }
+
+    /** Fills that many pixels of the bound framebuffer, which must not be multisampled, from its lower left corner. */
+    public void draw(Camera camera, int width, int height) {
+        int callers = boundFramebuffer();
+        render(camera, width, height).copyTo(callers, 0);
     }
 
     /** Draws a picture, and returns the canvas that holds it, bound for reading. */
-    Canvas draw(Camera camera, int width, int height) {
-        Matrix4d clipFromStage = camera.clipFromStage(extent, (double) width / height);
+    Canvas render(Camera camera, int width, int height) {
+        camera.clipFromStage(extent, (double) width / height, clipFromStage);
         sampled.bind(width, height);
-        glClear(GL_DEPTH_BUFFER_BIT);
+        glDisable(GL_CULL_FACE);
+        glDisable(GL_BLEND);
         glDisable(GL_DEPTH_TEST);
+        glClear(GL_DEPTH_BUFFER_BIT);
         backdrop.use();
         drawQuad();
         glEnable(GL_DEPTH_TEST);
-        drawSolids(camera, clipFromStage);
-        drawGrounds(camera, clipFromStage);
+        glEnable(GL_POLYGON_OFFSET_FILL);
+        lights.bind();
+        drawSolids(camera);
+        glEnable(GL_BLEND);
+        glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+        drawGrounds(camera);
+        drawWires();
+        glDisable(GL_BLEND);
+        glDisable(GL_POLYGON_OFFSET_FILL);
+        lights.unbind();
         sampled.resolveInto(resolved);
         return resolved;
     }
 
-    private void drawSolids(Camera camera, Matrix4d clipFromStage) {
+    private void drawSolids(Camera camera) {
         shading.use();
         shading.set("clipFromStage", clipFromStage);
-        shading.set("eye", extent.toStage(camera.eye()));
-        int cloths = 0;
-        int bodies = 0;
+        shading.set("eye", extent.toStage(camera.eye(eye)));
         for (int i = 0; i < solids.size(); i++) {
-            Surface.Kind kind = solids.get(i).kind;
-            boolean cloth = kind == Surface.Kind.CLOTH;
-            shading.set("albedo", Palette.albedo(kind, cloth ? cloths++ : bodies++));
-            shading.setInt("cloth", cloth ? 1 : 0);
-            // A sheet lies a hair above its support, which is less than the depth buffer can tell.
-            pushBack(!cloth);
-            buffers.get(i).draw();
+            MeshBuffer solid = solids.get(i);
+            solid.describeTo(shading);
+            pushBack(solid.figure.kind() != Figure.Kind.CLOTH);
+            solid.draw(shading);
         }
     }
 
-    private void drawGrounds(Camera camera, Matrix4d clipFromStage) {
+    private void drawGrounds(Camera camera) {
         ground.use();
         ground.set("clipFromStage", clipFromStage);
         pushBack(true);
-        glEnable(GL_BLEND);
-        glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-        for (Ground plane : grounds) {
-            if (plane.faces(camera.eye())) {
-                plane.describeTo(ground, camera, extent);
+        for (int i = 0; i < grounds.size(); i++) {
+            if (grounds.get(i).faces(camera.eye(eye))) {
+                grounds.get(i).describeTo(ground, camera, extent);
                 drawQuad();
             }
         }
-        glDisable(GL_BLEND);
-        pushBack(false);
     }
 
-    private static void pushBack(boolean on) {
-        glEnable(GL_POLYGON_OFFSET_FILL);
-        glPolygonOffset(on ? 1 : 0, on ? 8 : 0);
+    private void drawWires() {
+        wires.use();
+        wires.set("clipFromStage", clipFromStage);
+        glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+        for (int i = 0; wireframe && i < solids.size(); i++) {
+            if (solids.get(i).figure.kind() == Figure.Kind.CLOTH) {
+                solids.get(i).draw(wires);
+            }
+        }
+        glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    }
+
+    /** Wires lie on a sheet, and a sheet a hair above its support, which is less than the depth buffer can tell. */
+    private void pushBack(boolean support) {
+        int layers = (support ? 1 : 0) + (wireframe ? 1 : 0);
+        glPolygonOffset(layers, 8f * layers);
     }
 
     private void drawQuad() {
         glBindVertexArray(noVertices);
         glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    }
+
+    /** Frees what it made in the context, which must be current. */
+    @Override
+    public void close() {
+        solids.forEach(MeshBuffer::delete);
+        List.of(backdrop, ground, shading, wires).forEach(Program::delete);
+        lights.delete();
+        sampled.delete();
+        resolved.delete();
+        glDeleteVertexArrays(noVertices);
     }
 }

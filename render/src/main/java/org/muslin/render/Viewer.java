@@ -1,174 +1,97 @@
 package org.muslin.render;
 
-import static org.lwjgl.glfw.GLFW.*;
+import static org.lwjgl.glfw.GLFW.glfwPostEmptyEvent;
 
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.muslin.Device;
+import org.muslin.Health;
+import org.muslin.Simulation;
+import org.muslin.file.Recording;
+import org.muslin.file.SceneDocument;
+import org.muslin.input.InputException;
 
-/** A window that plays an animation under an orbit camera. However slow a frame is to make, the camera stays fluid. */
+/**
+ * A window on a simulation or a finished run. However slow a frame is to simulate, the window stays fluid.
+ *
+ * <pre>{@code
+ * new Viewer().title("Drape").show(simulation);
+ * }</pre>
+ *
+ * <p>Each {@code show} returns when the user closes the window, and throws {@link NoGraphicsException} without a
+ * display that has OpenGL 3.3. On macOS, call it from the main thread of a JVM started with {@code
+ * -XstartOnFirstThread}.
+ */
 public final class Viewer {
-    /** The controls, in a line for users. */
-    public static final String CONTROLS =
-            "Drag to orbit, right-drag to pan, scroll to zoom. Space pauses, R resets, F frames, Esc closes.";
+    private String title = "Muslin";
+    private int width = 1280;
+    private int height = 800;
+    private boolean preview;
+    private Runnable onOpen = () -> {};
 
-    private static final int WIDTH = 1120;
-    private static final int HEIGHT = 840;
-    private static final double ZOOM_PER_NOTCH = 1.15;
+    /** A window of 1280 x 800 points, without preview. */
+    public Viewer() {}
 
-    /** The longest, in seconds, that an idle window goes without looking whether the animation has failed. */
-    private static final double IDLE_WAIT = 0.25;
+    public Viewer title(String text) {
+        title = text;
+        return this;
+    }
 
-    private final long window;
-    private final String title;
-    private final Renderer renderer;
-    private final Player player;
-    private final Camera camera = new Camera();
+    public Viewer size(int wide, int high) {
+        if (wide < 1 || high < 1) {
+            throw new InputException("a window can't be " + wide + " x " + high + " pixels.");
+        }
+        width = wide;
+        height = high;
+        return this;
+    }
 
-    private @Nullable Snapshot shown;
-    private Extent current;
-    /** All that the scene has covered. The camera keeps it in view until the user takes over. */
-    private Extent covered;
+    /** Whether it starts with a time budget that keeps to real time, at the cost of accuracy. */
+    public Viewer preview(boolean on) {
+        preview = on;
+        return this;
+    }
 
-    private boolean following = true;
-    private boolean stale = true;
-    private String caption = "";
-    private double cursorX;
-    private double cursorY;
+    /** Called once the window is there, before any frame is simulated. */
+    public Viewer onOpen(Runnable action) {
+        onOpen = action;
+        return this;
+    }
 
-    private Viewer(long window, String title, Renderer renderer, Player player, Snapshot first) {
-        this.window = window;
-        this.title = title;
-        this.renderer = renderer;
-        this.player = player;
-        current = Extent.of(first.surfaces());
-        covered = current;
+    /** Goes on with a simulation on another thread. It stays open, as the user left it, and its health is returned. */
+    public Health show(Simulation simulation) {
+        return show(simulation, Optional.empty(), Device.cpu());
     }
 
     /**
-     * Shows the animation until the user closes the window. On macOS, call it from the main thread of a JVM started
-     * with {@code -XstartOnFirstThread}.
-     *
-     * @param onOpen called once the window is there
-     * @throws NoGraphicsException without a display that has OpenGL 3.3
+     * The same for a simulation of a scene file, which can then be saved as tuned. Whenever the file itself is saved, a
+     * new simulation on the device takes over, and the last one's health is returned.
      */
-    public static void show(String title, Animation animation, Runnable onOpen) {
-        try (Window window = Window.open(title, WIDTH, HEIGHT)) {
-            Renderer renderer = new Renderer(Quality.fineOr(Quality.DRAFT));
-            Snapshot first = animation.snapshot();
-            // Drivers finish compiling shaders on their first use, which would swallow the animation's start.
-            renderer.load(first);
-            renderer.draw(new Camera(), WIDTH, HEIGHT);
-            try (Player player = new Player(animation, () -> glfwPostEmptyEvent())) {
-                Viewer viewer = new Viewer(window.handle, title, renderer, player, first);
-                viewer.listen();
-                glfwShowWindow(window.handle);
-                onOpen.run();
-                viewer.loop();
-                glfwHideWindow(window.handle);
+    public Health show(Simulation simulation, SceneDocument file, Device device) {
+        return show(simulation, Optional.of(file), device);
+    }
+
+    private Health show(Simulation simulation, Optional<SceneDocument> file, Device device) {
+        try (Window window = Window.open(title, width, height);
+                Live live = new Live(simulation, file, device, () -> glfwPostEmptyEvent())) {
+            if (preview) {
+                live.preview(true);
             }
+            play(window, live);
+            return live.finish();
         }
     }
 
-    private void listen() {
-        glfwSetKeyCallback(window, (w, key, scancode, action, modifiers) -> {
-            if (action == GLFW_PRESS) {
-                press(key);
-            }
-        });
-        glfwSetCursorPosCallback(window, (w, x, y) -> moveCursor(x, y));
-        glfwSetScrollCallback(window, (w, x, y) -> {
-            camera.zoom(Math.pow(ZOOM_PER_NOTCH, y));
-            takeOver();
-        });
-        glfwSetFramebufferSizeCallback(window, (w, width, height) -> stale = true);
-        glfwSetWindowRefreshCallback(window, w -> stale = true);
-    }
-
-    private void press(int key) {
-        switch (key) {
-            case GLFW_KEY_SPACE -> player.togglePause();
-            case GLFW_KEY_R -> player.reset();
-            case GLFW_KEY_F -> {
-                covered = current;
-                following = true;
-                stale = true;
-            }
-            case GLFW_KEY_ESCAPE, GLFW_KEY_Q -> glfwSetWindowShouldClose(window, true);
-            default -> {}
+    /** Plays a finished run in a loop. */
+    public void show(Recording recording) {
+        try (Window window = Window.open(title, width, height)) {
+            play(window, new Replay(recording));
         }
     }
 
-    private void moveCursor(double x, double y) {
-        int[] height = new int[1];
-        glfwGetWindowSize(window, new int[1], height);
-        double right = (x - cursorX) / Math.max(1, height[0]);
-        double down = (y - cursorY) / Math.max(1, height[0]);
-        cursorX = x;
-        cursorY = y;
-        boolean left = held(GLFW_MOUSE_BUTTON_LEFT);
-        boolean shift = glfwGetKey(window, GLFW_KEY_LEFT_SHIFT) == GLFW_PRESS
-                || glfwGetKey(window, GLFW_KEY_RIGHT_SHIFT) == GLFW_PRESS;
-        if (held(GLFW_MOUSE_BUTTON_RIGHT) || held(GLFW_MOUSE_BUTTON_MIDDLE) || (left && shift)) {
-            camera.pan(right, down);
-            takeOver();
-        } else if (left) {
-            camera.orbit(right, down);
-            takeOver();
-        }
-    }
-
-    private boolean held(int button) {
-        return glfwGetMouseButton(window, button) == GLFW_PRESS;
-    }
-
-    private void takeOver() {
-        following = false;
-        stale = true;
-    }
-
-    private void loop() {
-        while (!glfwWindowShouldClose(window) && !player.failed()) {
-            Snapshot latest = player.latest();
-            if (!latest.equals(shown)) {
-                current = renderer.load(latest);
-                boolean rewound = shown != null && latest.time() < shown.time();
-                covered = rewound ? current : covered.union(current);
-                shown = latest;
-                stale = true;
-            }
-            if (stale) {
-                draw();
-            }
-            caption(latest.time());
-            if (player.latest().equals(shown)) {
-                glfwWaitEventsTimeout(IDLE_WAIT);
-            } else {
-                glfwPollEvents();
-            }
-        }
-    }
-
-    private void draw() {
-        stale = false;
-        int[] width = new int[1];
-        int[] height = new int[1];
-        glfwGetFramebufferSize(window, width, height);
-        if (width[0] == 0 || height[0] == 0) {
-            return; // minimised
-        }
-        if (following) {
-            camera.frame(covered, (double) width[0] / height[0]);
-        }
-        renderer.draw(camera, width[0], height[0]).present();
-        glfwSwapBuffers(window);
-    }
-
-    private void caption(double time) {
-        String state = player.finished() ? ", finished" : player.paused() ? ", paused" : "";
-        String wanted = String.format(Locale.ROOT, "%s: %.2f s%s", title, time, state);
-        if (!wanted.equals(caption)) {
-            caption = wanted;
-            glfwSetWindowTitle(window, caption);
+    private void play(Window window, Reel reel) {
+        try (Renderer renderer = new Renderer(Quality.fineOr(Quality.DRAFT));
+                Ink ink = new Ink()) {
+            new Screen(window.handle, title, reel, renderer, ink).run(onOpen);
         }
     }
 }

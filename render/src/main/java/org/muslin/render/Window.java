@@ -6,12 +6,14 @@ import org.lwjgl.BufferUtils;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GLCapabilities;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 
 /** A GLFW window, hidden at first, and its context. A process has one at a time. */
 final class Window implements Context {
     final long handle;
+    private final GLCapabilities capabilities = GL.createCapabilities();
 
     private Window(long handle) {
         this.handle = handle;
@@ -38,7 +40,6 @@ final class Window implements Context {
                 throw failure("the display has no OpenGL 3.3");
             }
             glfwMakeContextCurrent(handle);
-            GL.createCapabilities();
             glfwSwapInterval(1);
             return new Window(handle);
         } catch (LinkageError | IllegalStateException e) {
@@ -55,8 +56,20 @@ final class Window implements Context {
     }
 
     @Override
-    public void close() {
+    public void take() {
+        glfwMakeContextCurrent(handle);
+        GL.setCapabilities(capabilities);
+    }
+
+    @Override
+    public void release() {
         GL.setCapabilities(null);
+        glfwMakeContextCurrent(MemoryUtil.NULL);
+    }
+
+    @Override
+    public void close() {
+        release();
         Callbacks.glfwFreeCallbacks(handle);
         glfwDestroyWindow(handle);
         glfwTerminate();

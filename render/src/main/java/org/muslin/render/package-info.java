@@ -1,5 +1,5 @@
 /**
- * Pictures of a simulation. One OpenGL 3.3 renderer draws a {@link org.muslin.render.Snapshot} in a window ({@link
+ * Pictures of a simulation. One OpenGL 3.3 renderer draws a {@link org.muslin.export.Frame} in a window ({@link
  * org.muslin.render.Viewer}) or off screen ({@link org.muslin.render.Pictures}).
  */
 @NullMarked

@@ -1,19 +1,35 @@
 uniform vec3 eye;
 uniform vec3 albedo;
 uniform bool cloth;
+uniform bool faceted;
+uniform bool painted;
+uniform bool textured;
+uniform sampler2D picture;
 
 centroid in vec3 position;
 centroid in vec3 smoothNormal;
+centroid in vec3 paint;
+in vec2 uv;
+in vec3 onFace;
 out vec4 colour;
 
 void main() {
     vec3 view = normalize(eye - position);
     vec3 normal = dot(smoothNormal, smoothNormal) > 1e-12 ? normalize(smoothNormal) : view;
     vec3 dye = albedo;
+    if (painted) {
+        dye = 0.85 * pow(paint, vec3(2.2));
+    } else if (textured) {
+        vec4 texel = texture(picture, uv);
+        dye = mix(albedo, texel.rgb, texel.a);
+    }
     if (!gl_FrontFacing) {
         // The wrong side of a fabric is paler, which tells the layers of a fold apart.
         normal = -normal;
         dye = mix(dye, vec3(0.6), 0.07);
+    }
+    if (faceted) {
+        normal = normalize(cross(dFdx(onFace), dFdy(onFace)));
     }
 
     float facingSun = dot(normal, sunDirection);

@@ -152,6 +152,16 @@ class PicturesTest {
     }
 
     @Test
+    void aTextureLiesOnTheClothTheRightWayUp(@TempDir Path folder) throws IOException {
+        BufferedImage blueOverRed = new BufferedImage(1, 16, BufferedImage.TYPE_INT_RGB);
+        IntStream.range(0, 16).forEach(row -> blueOverRed.setRGB(0, row, row < 8 ? 0x2040FF : 0xFF4020));
+        Pictures.write(blueOverRed, folder.resolve("a.png"));
+        BufferedImage image = pictures.still(scene(curtain(1, 0).textured(folder.resolve("a.png"))));
+        assertThat(new Color(image.getRGB(WIDTH / 2, HEIGHT / 3))).matches(Props::isBlue);
+        assertThat(new Color(image.getRGB(WIDTH / 2, 2 * HEIGHT / 3))).matches(Props::isRed);
+    }
+
+    @Test
     void aPngHoldsThePicture(@TempDir Path folder) throws IOException {
         BufferedImage image = pictures.still(scene(sheet(1, 0, 0, 0)));
         Pictures.write(image, folder.resolve("a.png"));

@@ -1,16 +1,36 @@
 package org.muslin.render;
 
 import java.awt.Color;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
+import org.assertj.core.api.Assertions;
 import org.joml.Vector3d;
+import org.muslin.export.Figure;
+import org.muslin.export.Figure.Kind;
+import org.muslin.export.Frame;
 import org.muslin.mesh.Geometry;
 import org.muslin.mesh.Mesh;
 import org.muslin.mesh.Solids;
+import org.muslin.scene.Shape;
+import org.muslin.testing.Needs;
 
-/** Surfaces with exact normals, and no simulation behind them. */
+/** Frames with no simulation behind them, and what the tests look for in pictures. */
 final class Props {
     private Props() {}
+
+    record Prop(Kind kind, Mesh mesh, UnaryOperator<Vector3d> place, Optional<Path> texture) {
+        Prop(Kind kind, Mesh mesh, UnaryOperator<Vector3d> place) {
+            this(kind, mesh, place, Optional.empty());
+        }
+
+        Prop textured(Path picture) {
+            return new Prop(kind, mesh, place, Optional.of(picture));
+        }
+    }
 
     /** The first cloth's colour, in any light. */
     static boolean isRed(Color colour) {
@@ -22,78 +42,52 @@ final class Props {
         return colour.getBlue() > 1.4 * colour.getRed();
     }
 
-    static Snapshot scene(Surface... surfaces) {
-        return new Snapshot(0, List.of(surfaces));
+    static Frame scene(Prop... props) {
+        List<Figure> figures = new ArrayList<>();
+        int[] counts = new int[Kind.values().length];
+        for (Prop prop : props) {
+            double[] xyz = prop.mesh.positions();
+            for (int vertex = 0; vertex < prop.mesh.vertexCount(); vertex++) {
+                Geometry.put(xyz, vertex, prop.place.apply(Geometry.point(xyz, vertex)));
+            }
+            Figure.Look look = Figure.Look.of(prop.kind, counts[prop.kind.ordinal()]++, prop.texture);
+            figures.add(new Figure("prop", prop.kind, Figure.Movement.DEFORMING, prop.mesh, look, xyz));
+        }
+        return new Frame(figures);
     }
 
-    static Surface ground() {
-        return surface(Surface.Kind.PLANE, Mesh.grid(1, 1, 2, 2), p -> p, p -> new Vector3d(0, 0, 1));
+    static Prop ground() {
+        return new Prop(Kind.PLANE, new Shape.Plane().mesh(), p -> p);
     }
 
-    static Surface ball(double radius, double x, double y, double z) {
-        return surface(Surface.Kind.BODY, Solids.capsule(radius, 0), p -> p.add(x, y, z), Vector3d::normalize);
+    static Prop ball(double radius, double x, double y, double z) {
+        return new Prop(Kind.BODY, Solids.capsule(radius, 0), p -> p.add(x, y, z));
     }
 
     /** A level square. */
-    static Surface sheet(double size, double x, double y, double z) {
-        return surface(
-                Surface.Kind.CLOTH, Mesh.grid(size, size, 2, 2), p -> p.add(x, y, z), p -> new Vector3d(0, 0, 1));
+    static Prop sheet(double size, double x, double y, double z) {
+        return new Prop(Kind.CLOTH, Mesh.grid(size, size, 2, 2), p -> p.add(x, y, z));
     }
 
     /** An upright square of 1 m with four pleats, whose front faces the camera (side 1) or away from it (-1). */
-    static Surface curtain(int side, double depth) {
-        double k = 8 * Math.PI;
-        return surface(
-                Surface.Kind.CLOTH,
+    static Prop curtain(int side, double depth) {
+        return new Prop(
+                Kind.CLOTH,
                 Mesh.grid(1, 1, 97, 2),
-                p -> new Vector3d(p.x, depth * Math.sin(k * p.x), side * p.y),
-                p -> new Vector3d(depth * k * Math.cos(k * p.x), -1, 0).normalize(side));
+                p -> new Vector3d(p.x, depth * Math.sin(8 * Math.PI * p.x), side * p.y));
     }
 
-    private static Surface surface(
-            Surface.Kind kind, Mesh mesh, UnaryOperator<Vector3d> place, UnaryOperator<Vector3d> normal) {
-        double[] own = mesh.positions();
-        double[] positions = new double[own.length];
-        float[] normals = new float[own.length];
-        for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
-            Geometry.put(positions, vertex, place.apply(Geometry.point(own, vertex)));
-            Vector3d direction = normal.apply(Geometry.point(own, vertex));
-            for (int axis = 0; axis < 3; axis++) {
-                normals[3 * vertex + axis] = (float) direction.get(axis);
-            }
-        }
-        return new Surface(kind, positions, normals, mesh.triangles());
+    /** Tests open windows only where they disturb nobody. */
+    static void needDisplay() {
+        Needs.device(
+                String.valueOf(System.getenv("XAUTHORITY")).contains("xvfb-run"), "a display of its own (xvfb-run)");
     }
 
-    /** A sheet that sinks by 1 cm a frame, at 100 frames a second. */
-    static class Sinking implements Animation {
-        private final int frames;
-        volatile int frame;
-        volatile int resets;
-
-        Sinking(int frames) {
-            this.frames = frames;
-        }
-
-        @Override
-        public Snapshot snapshot() {
-            return new Snapshot(frame / 100.0, List.of(sheet(1, 0, 0, -frame / 100.0)));
-        }
-
-        @Override
-        public boolean finished() {
-            return frame == frames;
-        }
-
-        @Override
-        public synchronized void step() {
-            frame++;
-        }
-
-        @Override
-        public synchronized void reset() {
-            frame = 0;
-            resets++;
+    /** Waits for another thread, or for the screen. */
+    static void await(String what, Callable<Boolean> condition) throws Exception {
+        for (int tries = 0; !condition.call(); tries++) {
+            Assertions.assertThat(tries).as(what).isLessThan(1500);
+            Thread.sleep(40);
         }
     }
 }

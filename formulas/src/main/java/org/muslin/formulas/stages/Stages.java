@@ -11,6 +11,7 @@ public final class Stages {
     public static List<Kernel> all() {
         return Stream.of(
                         Integration.kernels(),
+                        Hand.kernels(),
                         Solids.kernels(),
                         Pairs.kernels(),
                         Contacts.kernels(),
