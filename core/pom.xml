@@ -13,6 +13,7 @@
   <description>The public API, scenes and files, materials, the step and the CPU backend.</description>
 
   <properties>
+    <module.name>org.muslin</module.name>
     <!-- A newer JDK's record of release 17 lacks classes that the Vector API extends. -->
     <maven.compiler.release/>
     <maven.compiler.source>17</maven.compiler.source>
@@ -60,6 +61,12 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-annotations</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>1.5.6</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

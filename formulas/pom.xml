@@ -11,4 +11,8 @@
 
   <artifactId>muslin-formulas</artifactId>
   <description>The arithmetic of the physics, written once, and its emitters. Used at build time only.</description>
+
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
 </project>

@@ -28,6 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CompareCommand.class,
             ValidateCommand.class,
             ScenesCommand.class,
+            SchemaCommand.class,
             MaterialsCommand.class,
             DevicesCommand.class,
             HelpCommand.class

@@ -48,7 +48,7 @@ class LauncherTest {
     void itPassesOnArgumentsAndStatusAndDropsOnlyTheIncubatorNotice() throws Exception {
         Outcome first = launch().hasStatus(3);
         assertThat(first.out())
-                .contains("<jdk.incubator.vector>")
+                .contains("my project/muslin.options>")
                 .endsWith("my project/cli/target/muslin-cli.jar><run><a b.yaml>");
         assertThat(first.err()).isEqualTo("Building Muslin...\na real warning\n");
     }
@@ -59,6 +59,14 @@ class LauncherTest {
         assertThat(launch().err()).doesNotContain("Building");
         Files.setLastModifiedTime(project.resolve("cli/target/muslin-cli.jar"), FileTime.fromMillis(1000));
         assertThat(launch().err()).contains("Building");
+    }
+
+    @Test
+    void inAnUnpackedArchiveItBuildsNothing() throws Exception {
+        Files.createFile(project.resolve("muslin-cli.jar"));
+        Outcome run = launch().hasStatus(3);
+        assertThat(run.out()).contains("my project/muslin-cli.jar>");
+        assertThat(run.err()).doesNotContain("Building");
     }
 
     @Test

@@ -24,7 +24,11 @@ import org.yaml.snakeyaml.nodes.Tag;
  * numbers and a cloth may be named {@code no}.
  */
 record Value(Node node, int line, String owner, String key, Form form) {
-    private static final Pattern NUMBER = Pattern.compile("[+-]?+(\\d[\\d_]*+\\.?+\\d*+|\\.\\d++)([eE][+-]?+\\d++)?+");
+    static final String NUMBER_SPELLING = "[+-]?(\\d[\\d_]*(\\.\\d*)?|\\.\\d+)([eE][+-]?\\d+)?";
+    /** Each word for true, and then its opposite. */
+    static final List<String> FLAG_WORDS = List.of("true", "false", "yes", "no", "on", "off");
+
+    private static final Pattern NUMBER = Pattern.compile(NUMBER_SPELLING);
 
     /** An error that has its line and object, and lacks only the file. */
     static final class Mistake extends RuntimeException {
@@ -131,11 +135,11 @@ record Value(Node node, int line, String owner, String key, Form form) {
 
     boolean flag() {
         as(Form.FLAG::equals);
-        return switch (spelling().toLowerCase(Locale.ROOT)) {
-            case "true", "yes", "on" -> true;
-            case "false", "no", "off" -> false;
-            default -> throw mistake(key + " must be true or false, not " + Words.quote(spelling()) + ".");
-        };
+        int word = FLAG_WORDS.indexOf(spelling().toLowerCase(Locale.ROOT));
+        if (word < 0) {
+            throw mistake(key + " must be true or false, not " + Words.quote(spelling()) + ".");
+        }
+        return word % 2 == 0;
     }
 
     /** One of a few words, in any case. */
