@@ -32,6 +32,7 @@ final class Tuning {
         DumperOptions dumping = new DumperOptions();
         dumping.setProcessComments(true);
         dumping.setDefaultFlowStyle(DumperOptions.FlowStyle.FLOW);
+        dumping.setDereferenceAliases(true);
         dumping.setWidth(LINE_WIDTH);
         dumping.setIndicatorIndent(2);
         dumping.setIndentWithIndicator(true);

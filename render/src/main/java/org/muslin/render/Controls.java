@@ -130,6 +130,10 @@ final class Controls {
         }
     }
 
+    boolean dragging() {
+        return drag != Drag.NONE || !widgets.released();
+    }
+
     /** Draws the list of keys, and a thread from the mouse to the cloth that it holds. */
     void draw(Ink ink) {
         if (listed) {

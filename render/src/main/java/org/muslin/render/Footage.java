@@ -40,7 +40,8 @@ public record Footage(Pictures pictures, boolean png, boolean mp4) implements Fo
 
     @Override
     public Sink open(Film film, Folder folder, int kept) throws IOException {
-        @Nullable Video video = mp4 ? new Video(folder.file(VIDEO), film.frameRate()) : null;
+        @Nullable
+        Video video = mp4 ? new Video(folder.file(VIDEO), film.frameRate(), pictures.width(), pictures.height()) : null;
         return new Sink() {
             @Override
             public void add(Frame frame) throws IOException {

@@ -3,6 +3,7 @@ package org.muslin.render;
 import static org.muslin.render.Tuner.format;
 
 import java.util.List;
+import org.muslin.export.Frame;
 import org.muslin.input.Words;
 
 /** What lies over the picture itself: the transport, the keys, the legend and notices. */
@@ -16,7 +17,7 @@ final class Hud {
 
     private Hud() {}
 
-    static void transport(Widgets widgets, Reel reel, Playhead playhead, double time, float width, float top) {
+    static void transport(Widgets widgets, Reel reel, Playhead playhead, Frame shown, float width, float top) {
         widgets.ink.box(0, top, width, TRANSPORT_HEIGHT, 0, Ink.PAPER);
         float middle = top + TRANSPORT_HEIGHT / 2;
         float y = middle - Widgets.ROW / 2;
@@ -40,7 +41,7 @@ final class Hud {
                 share,
                 at -> playhead.seek(first + (int) Math.round(at * span)));
         widgets.ink.text(
-                width - MARGIN, middle, Ink.RIGHT, Ink.TEXT, format("%.2f s, frame %d", time, playhead.frame()));
+                width - MARGIN, middle, Ink.RIGHT, Ink.TEXT, format("%.2f s, frame %d", shown.time(), shown.number()));
     }
 
     /** Each line is a key, a colon, and what it does. */

@@ -64,6 +64,9 @@ final class Ink implements AutoCloseable {
     }
 
     void box(float x, float y, float width, float height, float radius, int argb) {
+        if (width < 0.5f) {
+            return;
+        }
         nvgBeginPath(vg);
         nvgRoundedRect(vg, x, y, width, height, radius);
         nvgFillColor(vg, colour(argb));

@@ -117,7 +117,7 @@ public final class Pictures implements AutoCloseable {
         try {
             renderer.load(frame);
             renderer.paint(paint);
-            renderer.render(camera, width, height);
+            renderer.render(camera, width, height, true);
             glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
         } finally {
             context.release();

@@ -24,6 +24,8 @@ public final class Renderer implements AutoCloseable {
     private final Program wires;
     private final Lights lights;
     private final Canvas sampled;
+    private final Canvas finer = new Canvas(Quality.PLAIN.samples);
+    private final boolean jagged;
     private final Canvas resolved = new Canvas(0);
 
     /** Bound for the shaders that make their own corners, since the core profile always wants a vertex array. */
@@ -48,6 +50,7 @@ public final class Renderer implements AutoCloseable {
         shading = new Program(quality.defines(), "surface.vert", "display.glsl", "lights.glsl", "surface.frag");
         wires = new Program("", "surface.vert", "wire.frag");
         sampled = new Canvas(quality.samples);
+        jagged = quality.samples == 0;
         lights = new Lights(quality);
         lights.describeTo(ground);
         lights.describeTo(shading);
@@ -108,13 +111,14 @@ public final class Renderer implements AutoCloseable {
     /** Fills that many pixels of the bound framebuffer, which must not be multisampled, from its lower left corner. */
     public void draw(Camera camera, int width, int height) {
         int callers = boundFramebuffer();
-        render(camera, width, height).copyTo(callers, 0);
+        render(camera, width, height, false).copyTo(callers, 0);
     }
 
-    /** Draws a picture, and returns the canvas that holds it, bound for reading. */
-    Canvas render(Camera camera, int width, int height) {
+    /** Draws a picture, and returns the canvas that holds it, bound for reading. A still is never jagged. */
+    Canvas render(Camera camera, int width, int height, boolean still) {
+        Canvas canvas = still && jagged ? finer : sampled;
         camera.clipFromStage(extent, (double) width / height, clipFromStage);
-        sampled.bind(width, height);
+        canvas.bind(width, height);
         glDisable(GL_CULL_FACE);
         glDisable(GL_BLEND);
         glDisable(GL_DEPTH_TEST);
@@ -132,7 +136,7 @@ public final class Renderer implements AutoCloseable {
         glDisable(GL_BLEND);
         glDisable(GL_POLYGON_OFFSET_FILL);
         lights.unbind();
-        sampled.resolveInto(resolved);
+        canvas.resolveInto(resolved);
         return resolved;
     }
 
@@ -190,6 +194,7 @@ public final class Renderer implements AutoCloseable {
         List.of(backdrop, ground, shading, wires).forEach(Program::delete);
         lights.delete();
         sampled.delete();
+        finer.delete();
         resolved.delete();
         glDeleteVertexArrays(noVertices);
     }

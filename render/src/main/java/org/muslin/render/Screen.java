@@ -39,6 +39,9 @@ final class Screen {
     private boolean panelShown = true;
     private boolean noticeShown;
     private boolean stale;
+    /** Whether nothing is moving, so that there is time for a better picture. */
+    private boolean still;
+
     private String caption = "";
 
     Screen(long window, String title, Reel reel, Renderer renderer, Ink ink) {
@@ -68,6 +71,10 @@ final class Screen {
             playhead.tick(now - before);
             before = now;
             fetch();
+            if (still != (playhead.paused() && !controls.dragging())) {
+                still = !still;
+                picture = null;
+            }
             if (stale || picture == null || noticeShown != showsNotice()) {
                 draw(controls);
             }
@@ -115,7 +122,7 @@ final class Screen {
             if (following) {
                 camera.frame(covered, (double) width / height);
             }
-            picture = renderer.render(camera, width, height);
+            picture = renderer.render(camera, width, height, still);
         }
         picture.copyTo(0, pixelsHigh[0] - height);
         glViewport(0, 0, pixelsWide[0], pixelsHigh[0]);
@@ -126,7 +133,7 @@ final class Screen {
         Hud.legend(ink, shot.paint(), pictureHeight());
         noticeShown = showsNotice();
         live.filter(l -> noticeShown).ifPresent(l -> Hud.notice(ink, l.notice(), pictureWidth()));
-        Hud.transport(widgets, reel, playhead, frame().time(), pictureWidth(), pictureHeight());
+        Hud.transport(widgets, reel, playhead, frame(), pictureWidth(), pictureHeight());
         panel.filter(p -> panelShown).ifPresent(p -> p.draw(widgets, pictureWidth(), pixelsHigh[0] / scale[0], number));
         ink.end();
         glfwSwapBuffers(window);

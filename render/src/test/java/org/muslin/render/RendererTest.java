@@ -37,7 +37,7 @@ class RendererTest {
                 frame.move(0)[2] += 0.01;
                 renderer.load(frame);
                 camera.frame(renderer.extent, 1);
-                renderer.render(camera, 32, 32);
+                renderer.render(camera, 32, 32, false);
                 allocated[i] = threads.getCurrentThreadAllocatedBytes() - before;
             }
             assertThat(glGetError()).isEqualTo(GL_NO_ERROR);

@@ -122,6 +122,36 @@ class ViewerTest {
         }
     }
 
+    @Test
+    void theEmbeddingExampleCompilesAndDrawsAFlagThatFlies() throws Exception {
+        Process java = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Path.of(System.getProperty("muslin.root"), "examples", "Embed.java")
+                                .toString())
+                .redirectErrorStream(true)
+                .start();
+        try {
+            await("a window", () -> !java.isAlive() || hasWindow("^Embed$"));
+            assertThat(java.isAlive() ? "" : new String(java.getInputStream().readAllBytes(), UTF_8))
+                    .isEmpty();
+            xdotool("search", "--name", "^Embed$", "windowmove", "0", "0");
+            await("the flag is drawn", () -> cloth().width > 100);
+            Rectangle first = cloth();
+            await("the flag moves", () -> !cloth().isEmpty() && !cloth().equals(first));
+        } finally {
+            java.destroyForcibly().waitFor();
+        }
+    }
+
+    private static boolean hasWindow(String title) throws Exception {
+        return new ProcessBuilder("xdotool", "search", "--onlyvisible", "--name", title)
+                        .start()
+                        .waitFor()
+                == 0;
+    }
+
     /** Takes the middle of the cloth, and holds it up. Returns where it lay. */
     private Rectangle lift() throws Exception {
         Rectangle lying = cloth();
