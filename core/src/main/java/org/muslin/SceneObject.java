@@ -11,11 +11,11 @@ import org.muslin.mesh.Geometry;
 import org.muslin.mesh.Mesh;
 
 /**
- * A cloth or body as it is now, in scene coordinates. Buffers are filled from their position, which is left unchanged,
+ * A cloth, body or strand as it is now, in scene coordinates. Buffers are filled from their position, which is left unchanged,
  * and filling them with positions or normals allocates nothing. Positions are fetched from the device only when asked
  * for, and once a frame at most.
  */
-public abstract sealed class SceneObject permits ClothObject, BodyObject {
+public abstract sealed class SceneObject permits ClothObject, BodyObject, StrandObject {
     /** In m/s: a speed that nobody sees. */
     private static final double REST_SPEED = 1e-3;
 

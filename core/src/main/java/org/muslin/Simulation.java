@@ -16,9 +16,11 @@ import org.muslin.input.Require;
 import org.muslin.input.Words;
 import org.muslin.material.Material;
 import org.muslin.scene.Air;
+import org.muslin.scene.Body;
 import org.muslin.scene.Cloth;
 import org.muslin.scene.Scene;
 import org.muslin.scene.Sensor;
+import org.muslin.scene.Strand;
 import org.muslin.step.Archive;
 import org.muslin.step.Engine;
 import org.muslin.step.Problem;
@@ -41,6 +43,8 @@ public final class Simulation implements AutoCloseable {
     private final Timeline timeline;
     private final CrossingWatch watch;
     private final List<ClothObject> cloths = new ArrayList<>();
+    private final List<BodyObject> bodies = new ArrayList<>();
+    private final List<StrandObject> strands = new ArrayList<>();
     private final List<SceneObject> objects;
     private final List<Probe> probes = new ArrayList<>();
     private Scene scene;
@@ -56,7 +60,10 @@ public final class Simulation implements AutoCloseable {
             cloths.add(new ClothObject(scene.cloths().get(i), i, timeline));
         }
         List<SceneObject> all = new ArrayList<>(cloths);
-        scene.bodies().forEach(body -> all.add(new BodyObject(body, timeline)));
+        for (Body body : scene.fromSettling().bodies()) bodies.add(new BodyObject(body, bodies.size(), timeline));
+        for (Strand strand : scene.strands()) strands.add(new StrandObject(strand, strands.size(), timeline));
+        all.addAll(bodies);
+        all.addAll(strands);
         objects = List.copyOf(all);
         watch = new CrossingWatch(
                 crossings, timeline, scene.settle() > 0, name -> object(name).current());
@@ -280,7 +287,7 @@ public final class Simulation implements AutoCloseable {
         return timeline.engine().energy();
     }
 
-    /** The cloths, then the bodies. */
+    /** The cloths, then the bodies, then the strands. */
     public List<SceneObject> objects() {
         return objects;
     }
@@ -291,6 +298,14 @@ public final class Simulation implements AutoCloseable {
 
     public ClothObject cloth(String name) {
         return find("cloth", name, cloths, SceneObject::name);
+    }
+
+    public BodyObject body(String name) {
+        return find("body", name, bodies, SceneObject::name);
+    }
+
+    public StrandObject strand(String name) {
+        return find("strand", name, strands, SceneObject::name);
     }
 
     public Probe probe(String name) {

@@ -58,6 +58,7 @@ final class Timeline {
     /** Goes on with another engine, which has been given this one's state. */
     void replace(Engine next) {
         version++;
+        next.mechanism().adopt(engine().mechanism());
         engine().close();
         engine = next;
         next.hold(holds);
@@ -71,6 +72,17 @@ final class Timeline {
     void setVelocities(int cloth, double[] xyz) {
         version++;
         engine().setVelocities(cloth, xyz);
+    }
+
+    /** Call when something has been sent on its way. */
+    void moved() {
+        version++;
+    }
+
+    /** Call when a place or a velocity has been set. */
+    void jumped() {
+        version++;
+        engine().restart();
     }
 
     void hold(Hold hold) {

@@ -20,6 +20,8 @@ class ArchitectureTest {
             "org.muslin.mesh",
             "org.muslin.material",
             "org.muslin.scene",
+            "org.muslin.convex",
+            "org.muslin.rigid",
             "org.muslin.check",
             "org.muslin.backend",
             "org.muslin.model",

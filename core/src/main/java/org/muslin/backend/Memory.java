@@ -98,8 +98,13 @@ public final class Memory {
     private Buffer<int[]> link(Link link) {
         Buffer<int[]> buffer = links.get(link);
         if (buffer != null) return buffer;
-        if (outer == null) throw new IllegalStateException(link + " was never loaded");
-        return outer.link(link);
+        if (outer != null && rows[link.domain().ordinal()] != 0) return outer.link(link);
+        if (rows(link.domain()) > 0) throw new IllegalStateException(link + " was never loaded");
+        // With no rows there was nothing to fill it with, as in a scene without cloth.
+        buffer = backend.ints();
+        buffer.reserve(Tiles.SIZE);
+        links.put(link, buffer);
+        return buffer;
     }
 
     /** Reads a column into {@code reused}, or into a new array if that is too short. */

@@ -43,6 +43,7 @@ public final class Model {
         boolean[] clamped = new boolean[count];
         for (int c = 0; c < soup.vertexOf.length; c++) {
             for (Pin pin : scene.cloths().get(c).pins()) {
+                if (scene.pulls(pin)) continue;
                 for (int selected : scene.cloths().get(c).select(pin.selection())) {
                     int vertex = soup.vertexOf[c][selected];
                     if (vertex < 0) continue;

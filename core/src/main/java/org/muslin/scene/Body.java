@@ -159,6 +159,7 @@ public final class Body {
         return with(s -> {
             s.motion = s.motion.delayed(seconds);
             s.animation = s.animation.delayed(seconds);
+            s.dynamics = s.dynamics.map(d -> d.delayed(seconds));
         });
     }
 

@@ -51,6 +51,14 @@ public record Dynamics(
         return new Dynamics(mass, inertia, velocity, angularVelocity, damping, Optional.of(air), loads);
     }
 
+    /** A load that acts in full from the start does so during the delay too. */
+    Dynamics delayed(double seconds) {
+        List<BodyLoad> later = loads.stream()
+                .map(load -> load.ramp() + load.delay() > 0 ? load.delay(load.delay() + seconds) : load)
+                .toList();
+        return new Dynamics(mass, inertia, velocity, angularVelocity, damping, drag, later);
+    }
+
     Dynamics load(BodyLoad load) {
         List<BodyLoad> more = Stream.concat(loads.stream(), Stream.of(load)).toList();
         return new Dynamics(mass, inertia, velocity, angularVelocity, damping, drag, more);

@@ -60,6 +60,9 @@ final class Accuracy {
         Dials dials = step.dials;
         double allowed = allowedGain(step);
         double strain = dials.get(Total.GAIN) / (allowed + STRESS * STRESS * 2 * dials.get(Total.ELASTIC));
-        return Math.sqrt(Math.max(strain, dials.get(Total.MOVED) / (allowed * step.implicit() * step.implicit())));
+        double cloth =
+                Math.sqrt(Math.max(strain, dials.get(Total.MOVED) / (allowed * step.implicit() * step.implicit())));
+        return Math.max(
+                cloth, step.collision.coupling.moved() / (tolerance * (step.end() - step.time()) / LONGEST_STEP));
     }
 }

@@ -2,7 +2,6 @@ package org.muslin.step;
 
 import java.util.List;
 import java.util.stream.DoubleStream;
-import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.muslin.backend.Column;
@@ -10,47 +9,85 @@ import org.muslin.backend.Domain;
 import org.muslin.backend.Memory;
 import org.muslin.backend.Tables;
 import org.muslin.model.Model;
+import org.muslin.rigid.FreeBody;
+import org.muslin.rigid.Mechanism;
+import org.muslin.rigid.Mover;
+import org.muslin.rigid.Parts;
+import org.muslin.rigid.Pose;
+import org.muslin.rigid.Segment;
+import org.muslin.rigid.Track;
+import org.muslin.rigid.Unknown;
 import org.muslin.scene.Body;
 import org.muslin.scene.Shape;
 
-/** Tells the device each body's shape, and its poses at the two ends of the step. */
+/**
+ * Tells the device each mover's shape, and its poses at the two ends of the step. The movers are the scene's bodies, and
+ * then its strands' segments.
+ */
 final class Bodies {
+    final Parts parts;
+
     private final Memory memory;
     private final List<Body> bodies;
-    /** The point of each body, in its frame, that the device takes as its centre. */
+    private final boolean cloth;
+    private final boolean anyFree;
+    /** The point of each mover, in its frame, that the device takes as its centre. */
     private final Vector3d[] centres;
 
     private final Tables poses = new Tables();
+    private final Pose earlier = new Pose();
+    private final Pose later = new Pose();
     private final Vector3d position = new Vector3d();
     private final Vector3d vector = new Vector3d();
-    private final Quaterniond orientation = new Quaterniond();
-    private final Quaterniond earlier = new Quaterniond();
-    private final double lastKey;
     private double placedStart = -1;
     private double placedEnd = -1;
+    private int placedVersion;
 
-    Bodies(Model model, Memory memory) {
+    Bodies(Model model, Memory memory, Mechanism mechanism) {
         this.memory = memory;
+        parts = mechanism.parts;
         bodies = model.scene().bodies();
-        centres = new Vector3d[bodies.size()];
-        Tables shapes = new Tables().size(Domain.BODY, bodies.size());
-        shapes.column(Column.SOLID);
-        for (int b = 0; b < bodies.size(); b++) {
-            double[] solid = solid(bodies.get(b).shape());
-            for (int i = 0; i < solid.length; i++) shapes.set(Column.SOLID, b, i, solid[i]);
+        cloth = model.vertexCount() > 0;
+        anyFree = mechanism.any();
+        centres = new Vector3d[count()];
+        Tables shapes = new Tables().size(Domain.BODY, count());
+        poses.size(Domain.BODY, count());
+        // A segment's length changes.
+        Tables owner = count() > bodies.size() ? poses : shapes;
+        owner.column(Column.SOLID);
+        for (int b = 0; b < count(); b++) {
+            double[] solid = solid(shape(b));
+            for (int i = 0; i < solid.length; i++) owner.set(Column.SOLID, b, i, solid[i]);
             centres[b] = new Vector3d();
-            if (flat(b) && model.vertexCount() > 0) {
+            if (flat(b) && cloth) {
                 // Any point of a plane will do, and one under the cloth keeps distances precise.
-                bodies.get(b).pose(0, position, orientation);
-                orientation.transformInverse(model.position(0).sub(position), centres[b]).z = 0;
+                parts.guides.track(b).at(0, earlier).toFrame(model.position(0), centres[b]).z = 0;
             }
         }
         memory.load(shapes);
-        poses.size(Domain.BODY, bodies.size());
         poses.column(Column.START_POSE);
         poses.column(Column.END_POSE);
-        lastKey = keyTimes().max().orElse(0);
-        place(0, 0);
+        if (anyFree) poses.column(Column.BODY_CENTRE);
+        memory.load(poses);
+    }
+
+    int count() {
+        return parts.moverCount();
+    }
+
+    private Shape shape(int mover) {
+        return parts.mover(mover) instanceof Segment segment
+                ? new Shape.Capsule(segment.radius(), segment.length())
+                : bodies.get(mover).shape();
+    }
+
+    boolean free(int mover) {
+        return parts.mover(mover) instanceof Unknown;
+    }
+
+    /** The mover of one of the scene's bodies. */
+    int indexOf(Body body) {
+        return bodies.indexOf(body);
     }
 
     /** The core's half extents, the radius that it is grown by, whether it is round, and whether it is a plane. */
@@ -65,11 +102,12 @@ final class Bodies {
 
     /** Whether the body is one of those, and not a mesh. */
     boolean solid(int body) {
-        return !(bodies.get(body).shape() instanceof Shape.Surface);
+        return body >= bodies.size() || !(bodies.get(body).shape() instanceof Shape.Surface);
     }
 
     /** The size of the smallest face on which the body could lie flat, in m. */
     double footprint(int body) {
+        if (parts.mover(body) instanceof Segment segment) return segment.length();
         Shape shape = bodies.get(body).shape();
         if (shape instanceof Shape.Capsule capsule) return capsule.length();
         if (shape instanceof Shape.Cylinder cylinder) return cylinder.length();
@@ -79,46 +117,81 @@ final class Bodies {
     }
 
     boolean flat(int body) {
-        return bodies.get(body).shape() instanceof Shape.Plane;
+        return body < bodies.size() && bodies.get(body).shape() instanceof Shape.Plane;
     }
 
     DoubleStream keyTimes() {
         return bodies.stream().flatMapToDouble(body -> DoubleStream.of(body.keyTimes()));
     }
 
-    /** The greatest rate at which a body is turning just after a time, in rad/s. */
+    /** The greatest rate at which a body that isn't free is turning just after a time, in rad/s. */
     double spin(double time) {
         double instant = 1e-5;
         double fastest = 0;
-        for (int b = 0; b < bodies.size() && time < lastKey; b++) {
-            bodies.get(b).pose(time, position, earlier);
-            bodies.get(b).pose(time + instant, position, orientation);
-            orientation.mul(earlier.conjugate());
-            fastest = Math.max(fastest, 2 * Vector3d.length(orientation.x, orientation.y, orientation.z) / instant);
+        for (int b = 0; b < bodies.size(); b++) {
+            Track track = parts.guides.track(b);
+            if (time >= track.lastChange()) continue;
+            track.at(time + instant, later).turnFrom(track.at(time, earlier), vector);
+            fastest = Math.max(fastest, vector.length() / instant);
         }
         return fastest;
     }
 
+    /** Call once the mechanism has posed the step. */
     void place(double start, double end) {
-        if (Math.min(start, lastKey) == placedStart && Math.min(end, lastKey) == placedEnd) return;
-        placedStart = Math.min(start, lastKey);
-        placedEnd = Math.min(end, lastKey);
-        for (int b = 0; b < bodies.size(); b++) {
-            place(Column.START_POSE, b, placedStart);
-            place(Column.END_POSE, b, placedEnd);
+        double last = parts.guides.lastChange();
+        boolean same = Math.min(start, last) == placedStart && Math.min(end, last) == placedEnd;
+        if (same && placedVersion == parts.guides.version() && !anyFree) return;
+        placedStart = Math.min(start, last);
+        placedEnd = Math.min(end, last);
+        placedVersion = parts.guides.version();
+        send();
+    }
+
+    /** Call when the mechanism may have moved its iterate. */
+    void follow() {
+        if (anyFree) send();
+    }
+
+    private void send() {
+        if (!cloth) return;
+        for (int b = 0; b < count(); b++) {
+            Mover mover = parts.mover(b);
+            place(Column.START_POSE, b, mover.start);
+            place(Column.END_POSE, b, mover.now);
+            if (mover instanceof Unknown free) poses.setPrecisely(Column.BODY_CENTRE, b, free.centre());
+            if (mover instanceof Segment segment) poses.set(Column.SOLID, b, 2, segment.length() / 2);
         }
         memory.load(poses);
     }
 
-    private void place(Column column, int body, double time) {
-        bodies.get(body).pose(time, position, orientation);
-        poses.setPrecisely(column, body, position.add(orientation.transform(centres[body], vector)));
+    private void place(Column column, int body, Pose pose) {
+        poses.setPrecisely(column, body, pose.toScene(centres[body], position));
         for (int axis = 0; axis < 3; axis++) {
             poses.set(
                     column,
                     body,
                     6 + 3 * axis,
-                    orientation.transform(vector.zero().setComponent(axis, 1)));
+                    pose.turn.transform(vector.zero().setComponent(axis, 1)));
         }
+    }
+
+    boolean anyFreeMesh() {
+        return meshStrays(Double.POSITIVE_INFINITY);
+    }
+
+    /** Whether a mesh may have moved since a time, other than as the scene has it. */
+    boolean meshStrays(double start) {
+        for (int b = 0; b < bodies.size(); b++) {
+            Track track = parts.guides.track(b);
+            if (!solid(b) && (free(b) || (track.steered() && start <= track.lastChange()))) return true;
+        }
+        return false;
+    }
+
+    /** Takes a mesh's vertices from where the scene has them at one end of the step to where they are. */
+    void carry(Body body, double time, boolean atStart, double[] xyz, int vertices) {
+        if (parts.mover(indexOf(body)) instanceof FreeBody free) free.carry(xyz, vertices, atStart);
+        else parts.guides.track(indexOf(body)).correct(time, xyz, vertices);
     }
 }

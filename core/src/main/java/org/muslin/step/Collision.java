@@ -8,13 +8,20 @@ import org.muslin.backend.Memory.Pass;
 import org.muslin.backend.Total;
 import org.muslin.model.Model;
 import org.muslin.model.Surface;
+import org.muslin.rigid.Mechanism;
 
 /** Keeps the contacts complete and their planes current as the iterate moves. Each call fetches the totals. */
 final class Collision {
     /** Each round stops at least one more vertex, and a few are enough unless a body itself is crossing. */
     private static final int MOST_ROUNDS = 50;
 
+    final Ties ties;
+    final Coupling coupling;
+
     private final Memory memory;
+    private final Bodies bodies;
+    private final Pass poseTies;
+    private final boolean idle;
     private final Dials dials;
     private final ContactList list;
     private final SolidContacts solids;
@@ -23,13 +30,18 @@ final class Collision {
     private final Pass fit;
     private final Pass holdBack;
 
-    Collision(Model model, Memory memory, Backend backend, Dials dials, Bodies bodies) {
+    Collision(Model model, Memory memory, Backend backend, Dials dials, Bodies bodies, Mechanism mechanism) {
+        this.bodies = bodies;
         this.memory = memory;
         this.dials = dials;
         Surface surface = new Surface(model);
-        list = new ContactList(model, surface, memory, backend);
+        ties = new Ties(model, memory, mechanism.parts);
+        list = new ContactList(model, surface, memory, backend, bodies, ties);
+        coupling = new Coupling(mechanism, memory, list);
+        poseTies = memory.pass(Kernel.POSE_TIES);
         solids = new SolidContacts(model, memory, backend, dials, bodies, list);
-        pairs = new PairContacts(surface, memory, backend, dials, list);
+        pairs = new PairContacts(surface, memory, backend, dials, list, bodies);
+        idle = model.vertexCount() == 0 || (!solids.any() && !pairs.any() && ties.count() == 0);
         forget = memory.pass(Kernel.FORGET_CONTACTS);
         fit = memory.largest(Column.FIT, Total.DEPTH);
         holdBack = memory.pass(Kernel.HOLD_BACK);
@@ -45,13 +57,14 @@ final class Collision {
 
     void reset() {
         list.clear();
+        ties.reset();
         solids.reset();
         pairs.reset();
     }
 
     /** Finds the contacts of a posed step. */
     void begin(double start, double end) {
-        if (!solids.any() && !pairs.any()) return;
+        if (idle) return;
         pairs.place(start, end);
         forget.run();
         complete(false);
@@ -61,7 +74,9 @@ final class Collision {
 
     /** Follows the iterate. If it may be the {@code last} of the step, the list is made complete. */
     void follow(boolean last) {
-        if (!solids.any() && !pairs.any()) return;
+        if (idle) return;
+        bodies.follow();
+        pairs.follow();
         solids.retouch();
         if (complete(last)) solids.touch();
         finish();
@@ -81,6 +96,11 @@ final class Collision {
 
     private void finish() {
         pairs.meet();
+        coupling.aim();
+        if (ties.count() > 0) {
+            ties.place();
+            poseTies.run(list.touching(), list.count());
+        }
         fit.run();
         dials.fetch();
     }
@@ -96,9 +116,11 @@ final class Collision {
 
     void commit() {
         pairs.commit();
+        ties.commit();
     }
 
     void keep(Archive hints) {
+        ties.keep(hints.in("ties"));
         solids.keep(hints.in("solids"));
         pairs.keep(hints.in("pairs"));
         if (hints.restoring() && list.replace(solids.keys, pairs.keys)) pairs.measure();

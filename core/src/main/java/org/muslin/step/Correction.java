@@ -16,25 +16,29 @@ final class Correction {
     private static final int MOST_CYCLES = 200;
 
     private final Dials dials;
+    private final Coupling coupling;
     private final int batch;
     private final Runnable linearise;
     private final Runnable cycle;
     private final Runnable correct;
 
-    Correction(Model model, Memory memory, Backend backend, Dials dials) {
+    Correction(Model model, Memory memory, Backend backend, Dials dials, Coupling coupling) {
+        this.coupling = coupling;
         this.dials = dials;
         batch = backend.batch();
         dials.set(Setting.MOST_CYCLES, MOST_CYCLES);
         Level clusters = new Level(memory, Hierarchy.of(model), null);
         int vertices = model.freeVertices();
         int edges = model.edges().free();
-        Runnable react = all(memory.pass(Kernel.REACT_TRIANGLES)::run, memory.pass(Kernel.REACT_CONTACTS)::run);
+        Runnable react =
+                all(memory.pass(Kernel.REACT_TRIANGLES)::run, memory.pass(Kernel.REACT_CONTACTS)::run, coupling::react);
         Runnable dot = all(
                 first(vertices, memory.sum(Column.VERTEX_DOT, Total.VERTEX_DOT)),
                 first(edges, memory.sum(Column.EDGE_DOT, Total.EDGE_DOT)));
         linearise = all(
                 memory.pass(Kernel.LINEARISE_TRIANGLES)::run,
                 memory.pass(Kernel.LINEARISE_CONTACTS)::run,
+                coupling::linearise,
                 memory.pass(Kernel.LINEARISE_VERTICES)::run,
                 memory.pass(Kernel.LINEARISE_EDGES)::run,
                 clusters.finePass(Kernel.AIM_VERTICES)::run,
@@ -93,5 +97,6 @@ final class Correction {
     void apply(double share) {
         dials.set(Setting.DAMPED, share).send();
         correct.run();
+        coupling.correct(share);
     }
 }

@@ -7,6 +7,7 @@ import org.muslin.backend.Backend;
 import org.muslin.backend.Processor;
 import org.muslin.input.Words;
 import org.muslin.model.Model;
+import org.muslin.rigid.Mechanism;
 import org.muslin.scene.Scene;
 import org.muslin.scene.Solver;
 
@@ -61,6 +62,7 @@ public final class Engine implements AutoCloseable {
     }
 
     private static Stepper stepper(Step step, Accuracy accuracy, Monitor monitor) {
+        if (step.model.vertexCount() == 0) return new MechanismStepper(step, monitor);
         return step.model.scene().solver() instanceof Solver.FixedCount fixed
                 ? new FixedStepper(step, fixed, accuracy, monitor)
                 : new ConvergedStepper(step, accuracy, monitor);
@@ -116,7 +118,8 @@ public final class Engine implements AutoCloseable {
     /** The same, giving up accuracy where that is needed to be done in so many seconds of wall time. */
     public void advanceTo(double until, double budget) {
         step.clock.begin(budget);
-        while (settle + until - step.time() > INSTANT && step.model.vertexCount() > 0 && !monitor.stopped()) {
+        boolean anyFree = step.model.vertexCount() > 0 || step.mechanism.any();
+        while (settle + until - step.time() > INSTANT && anyFree && !monitor.stopped()) {
             stepper.advance(settle + until);
         }
         time = Math.max(time, until);
@@ -146,9 +149,24 @@ public final class Engine implements AutoCloseable {
     }
 
     /** After a jump, the integrator must not extrapolate from the steps before it. */
-    private void restart() {
+    public void restart() {
         monitor.disturb();
         stepper = stepper(step, accuracy, monitor);
+    }
+
+    /** The bodies, strands and springs. They are on the steps' clock. */
+    public Mechanism mechanism() {
+        return step.mechanism;
+    }
+
+    /** The time now on that clock, which starts when settling does. */
+    public double stepTime() {
+        return settle + time;
+    }
+
+    /** On that clock, a frame from now. */
+    public double nextFrame() {
+        return stepTime() + 1 / frameRate;
     }
 
     public Fields fields() {

@@ -30,7 +30,8 @@ final class FixedStepper implements Stepper {
         boolean adaptive = settings.start() == Solver.Start.ADAPTIVE;
         step.dials.set(Setting.ADAPTIVE_FALL, adaptive ? Math.pow(end - step.time(), 2) : 0);
         step.pose(end, false, !adaptive);
-        if (settings.chebyshev() > 0) step.sweeps.run(settings.iterations(), settings.chebyshev());
+        if (step.mechanism.any()) sweepWithBodies();
+        else if (settings.chebyshev() > 0) step.sweeps.run(settings.iterations(), settings.chebyshev());
         else step.sweeps.run(settings.iterations());
         if (step.end() >= nextAudit) {
             nextAudit = step.end() + AUDIT_INTERVAL;
@@ -41,6 +42,14 @@ final class FixedStepper implements Stepper {
         step.measure();
         step.collision.follow(true);
         monitor.commit();
+    }
+
+    /** Free bodies and strands are one more block in each sweep. */
+    private void sweepWithBodies() {
+        for (int sweep = 0; sweep < settings.iterations(); sweep++) {
+            step.sweeps.run(1);
+            step.collision.coupling.relax();
+        }
     }
 
     @Override

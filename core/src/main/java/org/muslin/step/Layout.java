@@ -39,9 +39,13 @@ final class Layout {
                         .flatMap(order -> Stream.of(order.vertices, order.triangles, order.edges))
                         .map(Arrays::hashCode),
                 scene.cloths().stream().map(Cloth::selfContact),
+                scene.strands().stream().map(strand -> List.of(strand.name(), strand.segments())),
+                Stream.of(scene.springs().size()),
                 scene.bodies().stream()
                         .map(body -> List.of(
-                                body.name(), Arrays.hashCode(body.shape().mesh().triangles()))));
+                                body.name(),
+                                body.free(),
+                                Arrays.hashCode(body.shape().mesh().triangles()))));
         conditions = digest(
                 Stream.of(
                         scene.gravity().hashCode(),

@@ -30,6 +30,7 @@ final class Monitor {
     private final double give;
 
     private final List<Problem> problems = new ArrayList<>();
+    private final MechanismWatch bodies;
     private float[] values = new float[0];
     private boolean stopped;
     /** In J: gravity's work, the energy, its least since anything last drove the scene, and the most held. */
@@ -54,14 +55,18 @@ final class Monitor {
         for (int v = 0; v < model.freeVertices(); v++) {
             energy += model.mass(v) * model.cloth(v).velocity().lengthSquared() / 2;
         }
-        energy += model.startEnergy();
+        bodies = new MechanismWatch(step.mechanism, problems);
+        energy += model.startEnergy() + step.collision.ties.startEnergy();
+        energy += step.mechanism.balance.restingKinetic() + step.mechanism.balance.elastic();
         least = energy;
         most = energy;
         double thickest = model.scene().cloths().stream()
                 .mapToDouble(c -> c.material().thickness())
                 .max()
                 .orElse(0);
-        give = accuracy.mass * model.scene().gravity().length() * thickest;
+        give = (accuracy.mass + step.mechanism.balance.mass())
+                * model.scene().gravity().length()
+                * thickest;
     }
 
     void keep(Archive state) {
@@ -101,14 +106,14 @@ final class Monitor {
     }
 
     private double held() {
-        return step.kinetic() + dials.get(Total.ELASTIC);
+        return step.kinetic() + step.elastic();
     }
 
     /** How far the measured iterate's energy is above the least so far, beyond what the tolerance explains. */
     private double gain() {
         double speed = accuracy.tolerance / Accuracy.LONGEST_STEP;
-        double explained = accuracy.mass * speed * speed / 2;
-        return step.driven() ? 0 : held() - work - dials.get(Total.WORK) - least - explained;
+        double explained = (accuracy.mass + step.mechanism.balance.mass()) * speed * speed / 2;
+        return step.driven() ? 0 : held() - work - step.work() - least - explained;
     }
 
     boolean gainsEnergy() {
@@ -117,19 +122,25 @@ final class Monitor {
 
     /** Takes the measured iterate as the new state, unless it has overflowed. */
     void commit() {
+        stopped = bodies.overflowed(step.end());
+        if (stopped) return;
+        bodies.inspect(step.end());
         if (!Double.isFinite(held())) {
             stopped = true;
             report(Kind.NON_FINITE, worst(Column.VERTEX_REPORT, 1), "overflowed, and the simulation stopped", cure);
             return;
         }
         double returned = step.collision.list().count() > 0 ? give : 0;
-        if (gain() > UNHEALTHY_GAIN * most + returned && unreported(Kind.ENERGY_GAIN)) {
+        boolean gained = gain() > UNHEALTHY_GAIN * most + returned;
+        if (gained && step.mechanism.balance.kinetic() > step.kinetic() / 2) {
+            bodies.gained(gain(), step.end());
+        } else if (gained && unreported(Kind.ENERGY_GAIN)) {
             String what = "gained " + Words.number(gain()) + " J from nowhere";
             report(Kind.ENERGY_GAIN, worst(Column.VERTEX_REPORT, 1), what, cure);
         }
         if (dials.get(Total.CROSSED) > 0) penetration(Total.CROSSED, "went through");
         else if (dials.get(Total.SUNK) > UNHEALTHY_DEPTH) penetration(Total.SUNK, "sank into");
-        work += dials.get(Total.WORK);
+        work += step.work();
         energy = held() - work;
         least = step.driven() ? energy : Math.min(least, energy);
         most = Math.max(most, held());

@@ -34,6 +34,7 @@ final class PairContacts {
     private final Surface surface;
     private final Dials dials;
     private final ContactList list;
+    private final Bodies bodies;
     /** Here the vertices are all those of the surface, the mesh bodies' too. */
     private final Memory scope;
 
@@ -61,7 +62,8 @@ final class PairContacts {
 
     private float[] paths = new float[0];
 
-    PairContacts(Surface surface, Memory memory, Backend backend, Dials dials, ContactList list) {
+    PairContacts(Surface surface, Memory memory, Backend backend, Dials dials, ContactList list, Bodies bodies) {
+        this.bodies = bodies;
         this.surface = surface;
         this.dials = dials;
         this.list = list;
@@ -122,9 +124,11 @@ final class PairContacts {
 
     /** Puts the mesh bodies' vertices where they are at the two ends of the step. */
     void place(double start, double end) {
-        if (Math.min(start, lastChange) == placedStart && Math.min(end, lastChange) == placedEnd) return;
-        placedStart = Math.min(start, lastChange);
-        placedEnd = Math.min(end, lastChange);
+        boolean same = Math.min(start, lastChange) == Math.min(placedStart, lastChange)
+                && Math.min(end, lastChange) == Math.min(placedEnd, lastChange);
+        if (same && !bodies.meshStrays(placedStart)) return;
+        placedStart = start;
+        placedEnd = end;
         place(Column.PLACED_FROM, placedStart);
         place(Column.PLACED_TO, placedEnd);
         bodiesMoved = true;
@@ -132,9 +136,21 @@ final class PairContacts {
         place.run(surface.bodyStart(0), surface.vertexCount());
     }
 
+    /** The same again, where the solver may have moved a mesh. */
+    void follow() {
+        if (bodies.anyFreeMesh()) place(placedStart, placedEnd);
+    }
+
     private void place(Column column, double time) {
         for (int b = 0, row = 0; b < surface.bodies().size(); b++) {
-            surface.bodies().get(b).vertices(time, xyz);
+            MeshBody mesh = surface.bodies().get(b);
+            mesh.vertices(time, xyz);
+            bodies.carry(
+                    mesh.body(),
+                    time,
+                    column == Column.PLACED_FROM,
+                    xyz,
+                    surface.bodyStart(b + 1) - surface.bodyStart(b));
             for (int v = 0; v < surface.bodyStart(b + 1) - surface.bodyStart(b); v++) {
                 placed.setPrecisely(column, row++, point.set(xyz[3 * v], xyz[3 * v + 1], xyz[3 * v + 2]));
             }

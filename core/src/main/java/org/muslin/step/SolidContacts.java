@@ -34,11 +34,14 @@ final class SolidContacts {
     /** A body, with its own columns of the vertices' nearness now and when they were listed. */
     private static final class Watched {
         final int body;
+        final boolean free;
         final Memory scope;
         final Pass detect;
         final float[] nearness;
+        boolean anyNear;
 
-        Watched(int body, Memory memory, Backend backend) {
+        Watched(int body, boolean free, Memory memory, Backend backend) {
+            this.free = free;
             this.body = body;
             Tables own = new Tables();
             own.link(Link.DETECTED)[0] = body;
@@ -77,9 +80,9 @@ final class SolidContacts {
         this.dials = dials;
         this.bodies = bodies;
         this.list = list;
-        watched = IntStream.range(0, model.scene().bodies().size())
+        watched = IntStream.range(0, bodies.count())
                 .filter(bodies::solid)
-                .mapToObj(body -> new Watched(body, memory, backend))
+                .mapToObj(body -> new Watched(body, bodies.free(body), memory, backend))
                 .toArray(Watched[]::new);
         longestEdge = IntStream.range(0, 3 * model.triangleCount())
                 .mapToDouble(i -> model.side(i / 3, i % 3).length())
@@ -119,7 +122,9 @@ final class SolidContacts {
         for (Watched body : watched) {
             body.scope.column(Column.NEARNESS).read(body.nearness, body.nearness.length);
             body.scope.column(Column.LISTED).write(body.nearness, body.nearness.length);
+            int before = listed;
             for (int v = 0; v < model.vertexCount(); v++) listed += body.nearness[v] > 0 ? 1 : 0;
+            body.anyNear = listed > before;
         }
         keys.clear();
         list(Keys.ON_VERTEX, model.vertexCount());
@@ -127,10 +132,9 @@ final class SolidContacts {
         list(Keys.ON_FACE, model.triangleCount());
         for (Watched body : watched) {
             // One face could rest on several corners of a small body, and would rock on the nearest alone.
-            for (int corner = 0; corner < 8 && bodies.footprint(body.body) < longestEdge; corner++) {
+            for (int corner = 0; corner < 8 && body.anyNear && bodies.footprint(body.body) < longestEdge; corner++) {
                 for (int face = 0; face < model.triangleCount(); face++) {
-                    if (wanted(Keys.ON_FACE, face, body.nearness))
-                        keys.add(Keys.AT_CORNER, 8 * body.body + corner, face);
+                    if (wanted(Keys.ON_FACE, face, body)) keys.add(Keys.AT_CORNER, 8 * body.body + corner, face);
                 }
             }
         }
@@ -141,20 +145,21 @@ final class SolidContacts {
         for (Watched body : watched) {
             if (kind != Keys.ON_VERTEX && bodies.flat(body.body))
                 continue; // what has its vertices above a plane is above it
-            for (int primitive = 0; primitive < primitives; primitive++) {
-                if (wanted(kind, primitive, body.nearness)) keys.add(kind, body.body, primitive);
+            for (int primitive = 0; primitive < primitives && body.anyNear; primitive++) {
+                if (wanted(kind, primitive, body)) keys.add(kind, body.body, primitive);
             }
         }
     }
 
     /** A pin that holds a vertex inside a body wins: what hangs from it cannot be pushed out. */
-    private boolean wanted(int kind, int primitive, float[] nearness) {
+    private boolean wanted(int kind, int primitive, Watched body) {
+        float[] nearness = body.nearness;
         boolean near = false;
-        boolean movable = false;
+        boolean movable = body.free;
         for (int k = 0; k <= kind; k++) {
             int vertex = ContactList.vertexOnSolid(model, kind, primitive, k);
             boolean free = vertex < model.freeVertices();
-            if (!free && nearness[vertex] >= TOUCHING) return false;
+            if (nearness[vertex] >= TOUCHING && (body.free ? list.tied(vertex, body.body) : !free)) return false;
             near |= nearness[vertex] > 0;
             movable |= free;
         }

@@ -12,6 +12,7 @@ import org.muslin.backend.Setting;
 import org.muslin.backend.Total;
 import org.muslin.model.Model;
 import org.muslin.model.SheetTables;
+import org.muslin.rigid.Mechanism;
 import org.muslin.scene.Air;
 import org.muslin.scene.Scene;
 
@@ -23,6 +24,7 @@ final class Step {
     final Model model;
     final Memory memory;
     final Dials dials;
+    final Mechanism mechanism;
     final Bodies bodies;
     final Collision collision;
     final Sweeps sweeps;
@@ -58,13 +60,14 @@ final class Step {
         this.model = model;
         memory = new Memory(backend).load(SheetTables.constants(model));
         dials = new Dials(memory);
-        pins = new Pins(model, memory);
+        mechanism = new Mechanism(model.scene());
+        pins = new Pins(model, memory, mechanism.parts.guides);
         loads = new Loads(model, memory);
         hands = new Hands(model, memory);
-        bodies = new Bodies(model, memory);
-        collision = new Collision(model, memory, backend, dials, bodies);
+        bodies = new Bodies(model, memory, mechanism);
+        collision = new Collision(model, memory, backend, dials, bodies, mechanism);
         sweeps = new Sweeps(model, memory, dials);
-        correction = new Correction(model, memory, backend, dials);
+        correction = new Correction(model, memory, backend, dials, collision.coupling);
         lastMotion = DoubleStream.concat(pins.keyTimes(), bodies.keyTimes()).reduce(collision.lastChange(), Math::max);
         keyTimes = Stream.of(pins.keyTimes(), bodies.keyTimes(), loads.keyTimes())
                 .flatMapToDouble(times -> times)
@@ -84,6 +87,7 @@ final class Step {
 
     void surround(Scene scene) {
         surroundings = scene;
+        mechanism.surround(scene.gravity(), scene.air().wind(), scene.air().density());
         dials.set(Setting.GRAVITY_X, scene.gravity())
                 .set(Setting.WIND_X, scene.air().wind())
                 .set(Setting.DRAG, scene.air().density() * DRAG_COEFFICIENT / 2);
@@ -99,6 +103,7 @@ final class Step {
 
     void reset() {
         memory.load(SheetTables.start(model));
+        mechanism.reset();
         collision.reset();
         time = 0;
         last = 0;
@@ -116,6 +121,7 @@ final class Step {
         state.vertices("acceleration", memory, Column.ACCELERATION);
         state.edges("director", memory, Column.LAST_DIRECTOR, true);
         state.triangles("strain", memory, Column.STRAIN);
+        mechanism.keep(new ArchiveLedger(state), last);
 
         Archive hints = state.hints();
         lead = hints.number("lead", lead);
@@ -153,7 +159,8 @@ final class Step {
     boolean driven() {
         Air air = surroundings.air();
         boolean wind = air.density() > 0 && air.wind().lengthSquared() > 0;
-        return wind || time < lastMotion || loads.any() || hands.any() || dials.get(Total.OVERLAP) > 0;
+        boolean steered = time < mechanism.parts.guides.lastChange() || mechanism.balance.driven();
+        return wind || steered || time < lastMotion || loads.any() || hands.any() || dials.get(Total.OVERLAP) > 0;
     }
 
     /** Sets up the step to a time, by BDF2 or else by implicit Euler, with its contacts and a guess that coasts or falls freely. */
@@ -173,6 +180,7 @@ final class Step {
                 .set(Setting.IMPLICIT_STEP, implicit)
                 .set(Setting.HISTORY, history)
                 .send();
+        mechanism.pose(time, end, implicit, history, falling ? fall : 0);
         pins.place(end);
         loads.place(end);
         bodies.place(time, end);
@@ -187,12 +195,26 @@ final class Step {
         clock.enter(Stage.INTEGRATE);
         run(measuring);
         dials.fetch();
-        return dials.get(Total.SHELL_CHANGE) + dials.get(Total.INERTIA_CHANGE) + dials.get(Total.CONTACT_CHANGE);
+        return dials.get(Total.SHELL_CHANGE)
+                + dials.get(Total.INERTIA_CHANGE)
+                + dials.get(Total.CONTACT_CHANGE)
+                + collision.coupling.change();
     }
 
     /** The measured iterate's kinetic energy, as it would be committed. */
     double kinetic() {
-        return dials.get(dials.get(Setting.RESTART) > 0 ? Total.RESTARTED_KINETIC : Total.KINETIC);
+        return dials.get(dials.get(Setting.RESTART) > 0 ? Total.RESTARTED_KINETIC : Total.KINETIC)
+                + mechanism.balance.kinetic();
+    }
+
+    /** Its elastic energy, springs and soft contacts included. */
+    double elastic() {
+        return dials.get(Total.ELASTIC) + dials.get(Total.TIE_ELASTIC) + mechanism.balance.elastic();
+    }
+
+    /** Gravity's work on the way to it. */
+    double work() {
+        return dials.get(Total.WORK) + mechanism.balance.work();
     }
 
     /** Makes the measured iterate the state. */
@@ -201,6 +223,7 @@ final class Step {
         dials.send();
         run(committing);
         collision.commit();
+        mechanism.commit();
         last = end - time;
         hands.commit(last);
         lead += last - fall / last;

@@ -22,7 +22,7 @@ final class StepControl {
     /** How far a guess may go past a body's surface, in cells, for the planes from the step's start to be of use. */
     private static final double APPROACH = 2;
     /** The most that a body turns in a step, in radians. */
-    private static final double TURN = 0.2;
+    static final double TURN = 0.2;
     /** See {@link Setting#JOLT}. */
     private static final double JOLT = 0.3;
     /** The share of gravity that the cloth must have realised for the next guess to fall freely. */
@@ -56,7 +56,8 @@ final class StepControl {
     /** Steps land on keys, where a pin or a body changes course. */
     private double end(double until) {
         double time = step.time();
-        double longest = Math.max(shortest, Math.min(length, TURN / step.bodies.spin(time)));
+        double longest = Math.max(
+                shortest, Math.min(length, Math.min(step.mechanism.pace.longest(), TURN / step.bodies.spin(time))));
         double[] keys = step.keyTimes;
         while (nextKey < keys.length && keys[nextKey] < time + NEAR_KEY * longest) nextKey++;
         boolean key = nextKey < keys.length && keys[nextKey] < until - NEAR_KEY * longest;
@@ -69,8 +70,14 @@ final class StepControl {
 
     /** Each of these says whether the posed step must be tried again, and if so prepares for that. */
     boolean retriesApproach() {
+        if (retriesMechanism()) return true;
         double excess = dials.get(Total.APPROACH) / APPROACH;
         return excess > 1 && shorten(Math.min(0.7, 0.9 / excess));
+    }
+
+    private boolean retriesMechanism() {
+        double factor = step.mechanism.pace.shortening();
+        return factor < 1 && shorten(factor);
     }
 
     boolean retriesFailure() {
@@ -79,7 +86,7 @@ final class StepControl {
 
     boolean retriesTruncation() {
         dials.set(Setting.RESTART, jolted() ? 1 : 0);
-        return truncation() > REJECTED && shorten(1 / Math.sqrt(truncation()));
+        return retriesMechanism() || (truncation() > REJECTED && shorten(1 / Math.sqrt(truncation())));
     }
 
     boolean retriesFirstOrder() {
@@ -111,7 +118,7 @@ final class StepControl {
 
     /** Whether the jolt was too large to mend vertex by vertex, which does not conserve momentum. */
     boolean struck() {
-        return jolted() && truncation() > 1 / REJECTED;
+        return step.mechanism.pace.struck() || (jolted() && truncation() > 1 / REJECTED);
     }
 
     /** Learns from the measured step, which is about to be committed. */
@@ -120,7 +127,7 @@ final class StepControl {
         double gravity = step.model.scene().gravity().lengthSquared();
         falling = dials.get(Total.FALLING) > FREE_FALL * accuracy.mass * gravity;
         dials.set(Setting.RESTART, jolted ? 1 : 0);
-        secondOrder = !jolted;
+        secondOrder = !jolted && !step.mechanism.pace.struck();
         kinetic = dials.get(Total.KINETIC);
 
         shortest =

@@ -16,13 +16,16 @@ import org.muslin.formulas.algebra.Vec3;
  * @param gap the clearance at zero offset
  * @param stiffness along the normal, in N/m
  * @param hold the stiffness across the normal while it sticks, in N/m
- * @param limit the friction coefficient times the normal force, in N
+ * @param limit the friction coefficient times the normal force, in N; or {@link #TIED}
  */
 public record Constraint(Vec3 normal, Vec3 slip, Real gap, Real stiffness, Real hold, Real limit) implements Reals {
     public static final int WIDTH = 10;
 
     /** The share of the limit with which the earlier friction must have opposed a slide for it to count as steady. */
     private static final double STEADY = 0.9;
+
+    /** The limit of a point that is tied: it never slips, and its spring pulls too. */
+    public static final double TIED = 1e30;
 
     public static Constraint of(List<Real> v) {
         return new Constraint(Vec3.of(v), Vec3.of(v.subList(3, 6)), v.get(6), v.get(7), v.get(8), v.get(9));
@@ -40,7 +43,11 @@ public record Constraint(Vec3 normal, Vec3 slip, Real gap, Real stiffness, Real 
     }
 
     public Real depth(Vec3 point) {
-        return clearance(point).neg().positivePart();
+        return tied().select(clearance(point).neg(), clearance(point).neg().positivePart());
+    }
+
+    public Real.Condition tied() {
+        return limit.above(TIED / 2);
     }
 
     public Real normalForce(Vec3 point) {
@@ -81,7 +88,7 @@ public record Constraint(Vec3 normal, Vec3 slip, Real gap, Real stiffness, Real 
      * {@code band} of the plane counts as pressing, so that one which has barely lifted does not fall straight through.
      */
     public Sym hessian(Vec3 point, Real band) {
-        Real pressing = clearance(point).below(band).select(stiffness, Real.ZERO);
+        Real pressing = tied().select(stiffness, clearance(point).below(band).select(stiffness, Real.ZERO));
         return Sym.identity(secant(point)).addOuter(normal, pressing.sub(secant(point)));
     }
 

@@ -35,6 +35,12 @@ final class Contacts {
     /** Half the cloth's thickness, in m, and the vertex's bending stiffness, in N/m. */
     static final Column SURFACE = VERTEX.column("surface", 2);
 
+    /**
+     * For a contact with a free body or a strand, the sign of the weights on the cloth's side; else zero. Then one for a
+     * tie.
+     */
+    static final Column SIDE = CONTACT.column("contactSide", 2);
+
     private static final Column WEIGHTS = new Column("weights", CONTACT, 1, 4);
     static final Column CONSTRAINT = CONTACT.column("constraint", Constraint.WIDTH);
     /** State: the friction force, the normal force and the excused overlap that the last step ended with. */
@@ -44,12 +50,12 @@ final class Contacts {
     /** One once the contact has a constraint for this step. */
     static final Column POSED = CONTACT.column("posed", 1);
 
-    private static final Column FORCE = CONTACT.column("contactForce", 3);
+    static final Column FORCE = CONTACT.column("contactForce", 3);
     /** The Hessian, and the sum of the magnitudes of the weights that can move. */
-    private static final Column HESSIAN = CONTACT.column("contactHessian", 7);
+    static final Column HESSIAN = CONTACT.column("contactHessian", 7);
 
     private static final Column BASE_ENERGY = CONTACT.column("contactEnergy", 1);
-    private static final Column REACTION = CONTACT.column("contactReaction", 3);
+    static final Column REACTION = CONTACT.column("contactReaction", 3);
 
     /** A vertex's contacts. */
     private static final Domain TOUCH = Domain.entries("touch");
@@ -86,8 +92,8 @@ final class Contacts {
                         .set(
                                 CONTACT.column("contactReport", 3),
                                 law.energy(point).sub(BASE_ENERGY.real()),
-                                law.frictionUnder(law.limit(), point),
-                                law.frictionUnder(loadedLimit(), point)),
+                                law.tied().select(Real.ZERO, law.frictionUnder(law.limit(), point)),
+                                law.tied().select(Real.ZERO, law.frictionUnder(loadedLimit(), point))),
                 new Kernel("CommitContacts", CONTACT)
                         .set(GRIP.own(), law.friction(point), () -> List.of(law.normalForce(point), FIT.get(3))),
                 new Kernel("ForgetContacts", CONTACT).set(POSED, Real.ZERO),
@@ -227,7 +233,11 @@ final class Contacts {
 
     /** The vertex's share of the normal forces that the step ended with, from what cannot recoil. */
     static Real pressure() {
-        Real.Condition mutual = HESSIAN.via(TOUCH_CONTACT).get(6).above(1.5);
+        Column.View side = SIDE.via(TOUCH_CONTACT);
+        Real.Condition mutual = HESSIAN.via(TOUCH_CONTACT)
+                .get(6)
+                .add(side.get(0).abs().add(side.get(1)).mul(2))
+                .above(1.5);
         return TOUCH.sum(mutual.select(Real.ZERO, GRIP.via(TOUCH_CONTACT).get(3).mul(weight().abs())));
     }
 }

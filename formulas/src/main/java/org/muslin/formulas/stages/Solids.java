@@ -20,7 +20,7 @@ import org.muslin.formulas.physics.Solid;
  * Each later plane comes from an iterate that the plane before it kept outside.
  */
 final class Solids {
-    private static final Domain BODY = Domain.rows("body");
+    static final Domain BODY = Domain.rows("body");
     private static final Column SOLID = BODY.column("solid", Solid.WIDTH);
     private static final Column START_POSE = BODY.column("startPose", Pose.WIDTH);
     private static final Column END_POSE = BODY.column("endPose", Pose.WIDTH);

@@ -15,6 +15,8 @@ public final class Stages {
                         Solids.kernels(),
                         Pairs.kernels(),
                         Contacts.kernels(),
+                        Recoil.kernels(),
+                        Ties.kernels(),
                         Sweep.kernels(),
                         Newton.kernels(),
                         Gradients.kernels(),

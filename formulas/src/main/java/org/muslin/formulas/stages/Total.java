@@ -44,6 +44,9 @@ public enum Total {
     POSED_FRICTION,
     FRICTION,
 
+    /** The energy in the springs that end on cloth, in J. */
+    TIE_ELASTIC,
+
     /** The deepest contact that can still stiffen, in skins. */
     DEPTH,
     /** One if anything has come out on the far side of something else. */

@@ -1,0 +1,219 @@
+package org.muslin.step;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import org.muslin.backend.Column;
+import org.muslin.backend.Domain;
+import org.muslin.backend.Kernel;
+import org.muslin.backend.Link;
+import org.muslin.backend.Memory;
+import org.muslin.backend.Tables;
+import org.muslin.backend.Total;
+import org.muslin.input.InputException;
+import org.muslin.input.Words;
+import org.muslin.material.Stiffness;
+import org.muslin.model.Model;
+import org.muslin.rigid.Mover;
+import org.muslin.rigid.Parts;
+import org.muslin.rigid.Site;
+import org.muslin.scene.Attachment;
+import org.muslin.scene.Cloth;
+import org.muslin.scene.Pin;
+import org.muslin.scene.Spring;
+
+/** The springs that end on cloth. A pin that follows a free body is stiff springs too, so that it can pull. */
+final class Ties {
+    /**
+     * Such a pin's stiffness over the mass of body and cloth, in 1/s2: their weight stretches it by 1 to 10 micrometres.
+     * Within that range, each vertex's spring is this many times the cloth's stretch stiffness.
+     */
+    private static final double SOFTEST = 1e6;
+
+    private static final double STIFFEST = 1e7;
+    private static final double OVER_CLOTH = 10;
+
+    /** From a vertex to another, or to a site; then {@code to} is {@code from}. */
+    private record Tie(
+            int from,
+            int to,
+            @Nullable Site site,
+            double stiffness,
+            double damping,
+            double length,
+            Optional<Pin> pin) {}
+
+    private final Model model;
+    private final Memory memory;
+    private final Parts parts;
+    private final List<Tie> ties = new ArrayList<>();
+    private final int[] movers;
+    /** For each object of the scene, the vertices that are tied to it. */
+    private final BitSet[] held;
+
+    private final Tables targets = new Tables();
+    private final Vector3d now = new Vector3d();
+    private final Vector3d start = new Vector3d();
+    private final boolean anySite;
+    private final Memory.Pass report;
+    private final Memory.Pass total;
+    private final Memory.Pass commit;
+
+    Ties(Model model, Memory memory, Parts parts) {
+        this.model = model;
+        this.memory = memory;
+        this.parts = parts;
+        model.scene().springs().forEach(this::add);
+        for (int c = 0; c < model.scene().cloths().size(); c++) {
+            for (Pin pin : model.scene().cloths().get(c).pins()) {
+                if (model.scene().pulls(pin)) add(c, pin);
+            }
+        }
+        held = new BitSet[model.scene().cloths().size() + parts.moverCount()];
+        Arrays.setAll(held, object -> new BitSet());
+        movers = new int[count()];
+        Tables tables = new Tables().size(Domain.TIE, count());
+        int[] from = tables.link(Link.TIE_FROM);
+        int[] to = tables.link(Link.TIE_TO);
+        for (int t = 0; t < count(); t++) {
+            Tie tie = ties.get(t);
+            from[t] = tie.from;
+            to[t] = tie.to;
+            tables.set(Column.TIE_SPRING, t, 0, new Vector3d(tie.stiffness, tie.damping, tie.length));
+            tables.set(Column.TIE_SPRING, t, 3, tie.site == null ? 1 : 0);
+            Optional<? extends Mover> mover = Optional.ofNullable(tie.site).flatMap(Site::mover);
+            movers[t] = mover.map(parts::indexOf).orElse(-1);
+            if (tie.length == 0) mover.ifPresent(other -> held[other.object()].set(tie.from));
+        }
+        memory.load(tables);
+        targets.size(Domain.TIE, count()).column(Column.TIE_TARGET);
+        anySite = ties.stream().anyMatch(tie -> tie.site != null);
+        report = memory.pass(Kernel.REPORT_TIES);
+        total = memory.sum(Column.TIE_ENERGY, Total.TIE_ELASTIC);
+        commit = memory.pass(Kernel.COMMIT_TIES);
+    }
+
+    private void add(Spring spring) {
+        Attachment first = Attachment.of(model.scene(), spring.from());
+        Attachment second = Attachment.of(model.scene(), spring.to());
+        Attachment from = first.kind() == Attachment.Kind.CLOTH ? first : second;
+        Attachment to = first.kind() == Attachment.Kind.CLOTH ? second : first;
+        if (from.kind() != Attachment.Kind.CLOTH) return;
+        double damping = spring.dampingFor(from.reducedMass(to));
+        double length = spring.length().orElse(from.start().distance(to.start()));
+        Site site = to.kind() == Attachment.Kind.CLOTH ? null : parts.site(to);
+        if (site == null && vertex(from) == vertex(to)) return;
+        if (site != null) site.mover().ifPresent(mover -> mover.hang(spring.stiffness(), damping, to.mass()));
+        ties.add(new Tie(
+                vertex(from),
+                vertex(site == null ? to : from),
+                site,
+                spring.stiffness(),
+                damping,
+                length,
+                Optional.empty()));
+    }
+
+    private int vertex(Attachment end) {
+        int vertex = model.vertexOf(end.object(), end.vertex());
+        if (vertex >= 0) return vertex;
+        throw new InputException("A spring ends on vertex " + end.vertex() + " of cloth "
+                + Words.quote(model.scene().cloths().get(end.object()).name())
+                + ", which is in no triangle. Choose another.");
+    }
+
+    /** A clamp holds the slope by holding the third corner of each triangle that it has an edge of. */
+    private void add(int index, Pin pin) {
+        Cloth cloth = model.scene().cloths().get(index);
+        BitSet selected = new BitSet();
+        Arrays.stream(cloth.select(pin.selection()))
+                .map(v -> model.vertexOf(index, v))
+                .filter(v -> v >= 0)
+                .forEach(selected::set);
+        BitSet all = (BitSet) selected.clone();
+        for (int i = 0; i < 3 * model.triangleCount() && pin.clamp(); i++) {
+            if (selected.get(model.vertex(i / 3, i + 1)) && selected.get(model.vertex(i / 3, i + 2))) {
+                all.set(model.vertex(i / 3, i));
+            }
+        }
+        String body = pin.follow().orElseThrow();
+        double clothMass = IntStream.range(0, model.vertexCount())
+                .filter(v -> model.clothOf(v) == index)
+                .mapToDouble(model::mass)
+                .sum();
+        double mass = (model.scene().body(body).mass() + clothMass) / all.cardinality();
+        Stiffness membrane = cloth.material().membrane();
+        double wanted = OVER_CLOTH * Math.max(membrane.warp(), membrane.weft());
+        double stiffness = Math.max(SOFTEST * mass, Math.min(STIFFEST * mass, wanted));
+        all.stream()
+                .forEach(v -> ties.add(new Tie(
+                        v,
+                        v,
+                        parts.onBody(body, model.position(v)),
+                        stiffness,
+                        Math.sqrt(stiffness * mass),
+                        0,
+                        Optional.of(pin))));
+    }
+
+    int count() {
+        return ties.size();
+    }
+
+    int vertex(int tie, boolean other) {
+        return other ? ties.get(tie).to : ties.get(tie).from;
+    }
+
+    /** The free mover at its other end, or -1. */
+    int mover(int tie) {
+        return movers[tie];
+    }
+
+    Optional<Pin> pin(int tie) {
+        return ties.get(tie).pin;
+    }
+
+    boolean holds(int vertex, int object) {
+        return held[object].get(vertex);
+    }
+
+    /** In J. */
+    double startEnergy() {
+        double energy = 0;
+        for (Tie tie : ties) {
+            Vector3d other = tie.site == null ? model.position(tie.to) : tie.site.start(start);
+            energy += tie.stiffness * Math.pow(model.position(tie.from).distance(other) - tie.length, 2) / 2;
+        }
+        return energy;
+    }
+
+    /** Tells the device where the sites are, and sums the energy at the iterate. */
+    void place() {
+        for (int t = 0; t < count() && anySite; t++) {
+            Site site = ties.get(t).site;
+            if (site == null) continue;
+            targets.setPrecisely(Column.TIE_TARGET, t, site.position(now));
+            targets.set(Column.TIE_TARGET, t, 6, now.sub(site.start(start)));
+        }
+        if (anySite) memory.load(targets);
+        report.run();
+        total.run();
+    }
+
+    void commit() {
+        if (count() > 0) commit.run();
+    }
+
+    void reset() {
+        if (count() > 0) memory.column(Column.TIE_LAST_TRAVEL).clear();
+    }
+
+    void keep(Archive hints) {
+        if (count() > 0) hints.columns(memory, Column.TIE_LAST_TRAVEL);
+    }
+}

@@ -1,0 +1,116 @@
+package org.muslin.formulas.stages;
+
+import static org.muslin.formulas.stages.Contacts.CONTACT;
+import static org.muslin.formulas.stages.Contacts.CONTACT_VERTEX;
+import static org.muslin.formulas.stages.Sheet.ANCHOR;
+import static org.muslin.formulas.stages.Sheet.OFFSET;
+import static org.muslin.formulas.stages.Sheet.START;
+
+import java.util.List;
+import java.util.function.Function;
+import org.muslin.formulas.algebra.Column;
+import org.muslin.formulas.algebra.Domain;
+import org.muslin.formulas.algebra.Kernel;
+import org.muslin.formulas.algebra.Link;
+import org.muslin.formulas.algebra.Real;
+import org.muslin.formulas.algebra.Vec3;
+import org.muslin.formulas.physics.Constraint;
+
+/**
+ * Springs with dampers that end on cloth. Each is a row of the contacts whose {@link Constraint} is tied, and is turned to
+ * the iterate whenever their planes are. Its other end is a second vertex, or a point that the host places.
+ */
+final class Ties {
+    private static final Domain TIE = Domain.rows("tie");
+
+    /** The stiffness, the damping, the length, and one if the other end is a vertex. */
+    private static final Column SPRING = TIE.column("tieSpring", 4);
+
+    /** Where the host has the other end, in two floats, and how far that has come in the step. */
+    private static final Column TARGET = TIE.column("tieTarget", 9);
+
+    /** State: one end's travel less the other's in the last step. */
+    private static final Column LAST_TRAVEL = TIE.column("tieLastTravel", 3);
+
+    /** A tie, read through a row that knows its vertices. */
+    private record Tie(Link from, Link to, Function<Column, Column.View> row) {
+        Real spring(int index) {
+            return row.apply(SPRING).get(index);
+        }
+
+        Real.Condition betweenVertices() {
+            return spring(3).above(0);
+        }
+
+        Vec3 span() {
+            Column.View target = row.apply(TARGET);
+            Vec3 fromTarget = ANCHOR.via(from)
+                    .vec()
+                    .sub(target.vec())
+                    .add(OFFSET.via(from).vec().sub(target.vec(3)));
+            return betweenVertices().select(Sheet.between(to, from), fromTarget);
+        }
+
+        Vec3 travel() {
+            Vec3 other = OFFSET.via(to).vec().sub(START.via(to).vec());
+            return OFFSET.via(from)
+                    .vec()
+                    .sub(START.via(from).vec())
+                    .sub(betweenVertices().select(other, row.apply(TARGET).vec(6)));
+        }
+
+        Real.Condition hasLength() {
+            return spring(2).min(span().length()).above(0);
+        }
+
+        /** The force on its other end. Without a length it acts in every direction. */
+        Vec3 pull() {
+            Vec3 rate = row.apply(LAST_TRAVEL)
+                    .vec()
+                    .fma(Setting.HISTORY.real().neg(), travel())
+                    .mul(Setting.IMPLICIT_STEP.real().inverse());
+            Vec3 whole = span().fma(spring(0), rate.mul(spring(1)));
+            Real tension = whole.dot(span().unit()).sub(spring(0).mul(spring(2)));
+            return hasLength().select(span().unit().mul(tension), whole);
+        }
+    }
+
+    private Ties() {}
+
+    static List<Kernel> kernels() {
+        Tie tie = new Tie(TIE.link("tieFrom"), TIE.link("tieTo"), Column::own);
+        Real stretch = tie.span().length().sub(tie.spring(2));
+        return List.of(
+                pose(),
+                new Kernel("ReportTies", TIE)
+                        .set(
+                                TIE.column("tieEnergy", 1),
+                                stretch.square().mul(tie.spring(0)).mul(0.5)),
+                new Kernel("CommitTies", TIE).set(LAST_TRAVEL, tie.travel()));
+    }
+
+    /** Tension resists a move across the tie. Compression would assist one, and is left to the next turn. */
+    private static Kernel pose() {
+        Link row = CONTACT.link("contactTie");
+        Tie tie = new Tie(CONTACT_VERTEX.get(0), CONTACT_VERTEX.get(3), column -> column.via(row));
+        List<Real> weights =
+                List.of(Real.ONE, Real.ZERO, Real.ZERO, tie.spring(3).neg());
+        Real stiffness = tie.spring(1).fma(Setting.IMPLICIT_STEP.real().inverse(), tie.spring(0));
+        Vec3 normal = tie.hasLength().select(tie.span().unit(), Vec3.of(0, 0, 1));
+        Real across =
+                tie.pull().dot(normal).positivePart().mul(tie.span().length().inverse());
+        Vec3 slip = tie.pull().mul(stiffness.inverse()).sub(Contacts.point(OFFSET, weights));
+        Constraint law = new Constraint(
+                normal,
+                slip,
+                slip.dot(normal),
+                stiffness,
+                tie.hasLength().select(across, stiffness),
+                Real.of(Constraint.TIED));
+        return Contacts.constrain(new Kernel("PoseTies", CONTACT), weights, law.values())
+                .set(Contacts.FIT.own(), Real.list(Contacts.FIT.width(), i -> Real.ZERO))
+                .set(
+                        Recoil.ARM,
+                        Recoil.fromCentre(TARGET.via(row).vec(), TARGET.via(row).vec(3)));
+    }
+}
