@@ -52,17 +52,34 @@ final class Accuracy {
         return leastMass * Math.pow(distance / step.implicit(), 2);
     }
 
+    /** Under a load far above the cloth's inertia a gain is mostly strain, which need only be small beside the rest. */
+    double toleratedGain(Step step) {
+        return allowedGain(step) + STRESS * STRESS * 2 * step.dials.get(Total.ELASTIC);
+    }
+
     /**
-     * The size of the correction last solved for and measured, in tolerances. Under a load far above the cloth's
-     * inertia the gain is mostly strain, which need only be small beside the strain that is there.
+     * The error after the whole of the last correction, in tolerances, given the change in energy that it made. The
+     * linear solve left some gain behind, and whatever energy its model did not foresee is there to gain as well.
      */
+    double errorLeft(Step step, double change) {
+        double gain = step.dials.get(Total.GAIN);
+        double left = Math.abs(gain + 2 * change) + step.dials.get(Total.LEFT);
+        return Math.max(clothError(step) * (left < gain ? Math.sqrt(left / gain) : 1), moversError(step));
+    }
+
+    /** The size of the correction last solved for and measured, in tolerances. */
     double error(Step step) {
+        return Math.max(clothError(step), moversError(step));
+    }
+
+    private double clothError(Step step) {
         Dials dials = step.dials;
         double allowed = allowedGain(step);
-        double strain = dials.get(Total.GAIN) / (allowed + STRESS * STRESS * 2 * dials.get(Total.ELASTIC));
-        double cloth =
-                Math.sqrt(Math.max(strain, dials.get(Total.MOVED) / (allowed * step.implicit() * step.implicit())));
-        return Math.max(
-                cloth, step.collision.coupling.moved() / (tolerance * (step.end() - step.time()) / LONGEST_STEP));
+        double strain = dials.get(Total.GAIN) / toleratedGain(step);
+        return Math.sqrt(Math.max(strain, dials.get(Total.MOVED) / (allowed * step.implicit() * step.implicit())));
+    }
+
+    private double moversError(Step step) {
+        return step.collision.coupling.moved() / (tolerance * (step.end() - step.time()) / LONGEST_STEP);
     }
 }

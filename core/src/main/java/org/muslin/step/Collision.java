@@ -67,7 +67,7 @@ final class Collision {
         if (idle) return;
         pairs.place(start, end);
         forget.run();
-        complete(false);
+        complete(pairs.keys.count() > 0);
         solids.touch();
         finish();
     }
@@ -82,13 +82,13 @@ final class Collision {
         finish();
     }
 
-    /** Lists whatever the iterate may touch, and says whether the list changed. */
-    private boolean complete(boolean last) {
+    /** Lists whatever the iterate may touch, pairs only if it is to {@code search}, and says whether the list changed. */
+    private boolean complete(boolean search) {
         solids.survey();
         pairs.survey();
         dials.fetch();
         boolean newSolids = solids.update();
-        boolean newPairs = pairs.update(last);
+        boolean newPairs = pairs.update(search);
         if (!(newSolids || newPairs) || !list.replace(solids.keys, pairs.keys)) return false;
         pairs.measure();
         return true;

@@ -5,31 +5,33 @@ import org.muslin.backend.Total;
 
 /** The default solver: each step is solved to the tolerance, and is retried shorter if it can't be. */
 final class ConvergedStepper implements Stepper {
-    /** Sweeps take out local error: that of the guess, and the stretch that a linearised rotation adds. */
-    private static final int SWEEPS_BEFORE = 1;
-
-    private static final int SWEEPS_AFTER = 2;
-    private static final int MOST_CORRECTIONS = 20;
+    private static final int MOST_CORRECTIONS = 24;
     private static final int MOST_HALVINGS = 6;
     /** The rise in energy that rounding can explain, as a share of the allowed gain. */
     private static final double NOISE = 0.01;
-    /**
-     * A step's first correction is enough only under this many tolerances. The guess is stretched, and that false
-     * tension stiffens it, so a sheet that took it alone would wander instead of coming to rest.
-     */
-    private static final double ALONE = 0.05;
+
+    /** An iterate within this many tolerances shows whether the step holds an impact. */
+    private static final double NEARLY = 3;
+
     /** The deepest that a converged contact may be, in skins. */
-    private static final double DEEPEST = 0.5;
+    private static final double DEEPEST = 0.8;
 
     /**
      * From this correction on, planes that hold stay put until the solver has converged on them. Under a heavy load,
      * planes and cloth can otherwise chase each other for ever.
      */
-    private static final int SETTLED = 4;
+    private static final int SETTLED = 3;
+
     /** The share by which friction may lag the load, of itself or of a tenth of the weight. */
     private static final double FRICTION_LAG = 0.002;
     /** The most corrections spent on that alone. */
     private static final int FRICTION_CORRECTIONS = 3;
+
+    private enum Outcome {
+        CONVERGED,
+        POSE_AGAIN,
+        FAILED
+    }
 
     private final Step step;
     private final Accuracy accuracy;
@@ -43,7 +45,7 @@ final class ConvergedStepper implements Stepper {
         this.accuracy = accuracy;
         this.monitor = monitor;
         control = new StepControl(step, accuracy);
-        strictness = new Strictness(step);
+        strictness = new Strictness(step, accuracy);
     }
 
     @Override
@@ -51,11 +53,10 @@ final class ConvergedStepper implements Stepper {
         while (true) {
             control.pose(until);
             if (control.retriesApproach()) continue;
-            boolean converged = solve();
-            if (converged ? control.retriesTruncation() : control.retriesFailure()) continue;
-            if ((control.struck() || monitor.gainsEnergy()) && control.retriesFirstOrder()) continue;
-            if (!converged) salvage();
-            control.accept(corrections, converged);
+            Outcome outcome = solve();
+            if (outcome == Outcome.POSE_AGAIN || (outcome == Outcome.FAILED && control.retriesFailure())) continue;
+            if (outcome == Outcome.FAILED) salvage();
+            control.accept(corrections, outcome == Outcome.CONVERGED);
             strictness.next();
             monitor.commit();
             return;
@@ -69,19 +70,39 @@ final class ConvergedStepper implements Stepper {
         step.measure();
     }
 
-    private boolean solve() {
-        double allowed = accuracy.allowedGain(step);
-        step.sweeps.run(SWEEPS_BEFORE);
+    private Outcome solve() {
         boolean apart = false;
         for (corrections = 1; corrections <= MOST_CORRECTIONS; corrections++) {
-            strictness.solve(corrections == 1, allowed);
+            strictness.solve(corrections == 1);
             monitor.countCorrection();
-            if (!descend(NOISE * allowed)) return false;
-            boolean small = accuracy.error(step) <= (corrections == 1 ? ALONE : 1);
-            if (small || !apart || corrections < SETTLED) apart = followContacts(small);
-            if (small && apart && frictionCaughtUp()) return true;
+            double left = descend();
+            if (Double.isNaN(left)) break;
+            if (control.retriesTruncation()) return Outcome.POSE_AGAIN;
+            boolean close = left <= 1;
+            if (left <= NEARLY && (control.struck() || (close && monitor.gainsEnergy())) && control.lowersOrder()) {
+                if (step.mechanism.any()) return Outcome.POSE_AGAIN; // it finds its contacts as it is posed
+                step.lowerOrder();
+                close = false;
+            }
+            if (close || !apart || corrections < SETTLED) apart = followContacts(close);
+            if (close && apart && frictionCaughtUp() && !strictness.audits()) return Outcome.CONVERGED;
         }
-        return false;
+        return Outcome.FAILED;
+    }
+
+    /**
+     * Applies as much of the correction as lowers the energy, after a sweep has taken out the stretch that a linearised
+     * rotation adds. Returns the error that is left, in tolerances: not a number if the result has overflowed.
+     */
+    private double descend() {
+        for (int halvings = 0; ; halvings++) {
+            step.correction.apply(Math.scalb(1.0, -halvings));
+            step.sweeps.run(1);
+            double change = step.measure();
+            if (change > NOISE * accuracy.allowedGain(step) && halvings < MOST_HALVINGS) continue;
+            if (!Double.isFinite(change)) return Double.NaN;
+            return halvings == 0 ? accuracy.errorLeft(step, change) : accuracy.error(step);
+        }
     }
 
     /** Moves the contacts to the iterate, and says whether none is too deep or has crossed. */
@@ -99,16 +120,6 @@ final class ConvergedStepper implements Stepper {
         double posed = step.dials.get(Total.POSED_FRICTION);
         return corrections >= FRICTION_CORRECTIONS
                 || Math.abs(step.dials.get(Total.FRICTION) - posed) <= FRICTION_LAG * Math.max(posed, weight / 10);
-    }
-
-    /** Applies as much of the correction as lowers the energy. Returns false if the result has overflowed. */
-    private boolean descend(double noise) {
-        for (int halvings = 0; ; halvings++) {
-            step.correction.apply(Math.scalb(1.0, -halvings));
-            step.sweeps.run(SWEEPS_AFTER);
-            double change = step.measure();
-            if (change <= noise || halvings == MOST_HALVINGS) return Double.isFinite(change);
-        }
     }
 
     @Override

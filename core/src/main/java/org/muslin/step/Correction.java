@@ -80,10 +80,14 @@ final class Correction {
 
     /**
      * Linearises at the iterate and solves, until what is left to gain is a share of what has been gained, or is
-     * negligible. The totals then hold the gain and the count of cycles.
+     * negligible after {@code polish} cycles. The totals then hold the gain and the count of cycles.
+     *
+     * @param fromGuess whether the iterate is a step's first guess, whose stretch is false
      */
-    void solve(double reduction, double negligible) {
-        dials.set(Setting.REDUCTION, reduction)
+    void solve(boolean fromGuess, double reduction, double negligible, int polish) {
+        dials.set(Setting.LAGGED, fromGuess ? 1 : 0)
+                .set(Setting.POLISH, polish)
+                .set(Setting.REDUCTION, reduction)
                 .set(Setting.NEGLIGIBLE, negligible)
                 .send();
         linearise.run();

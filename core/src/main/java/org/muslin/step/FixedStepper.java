@@ -35,7 +35,7 @@ final class FixedStepper implements Stepper {
         else step.sweeps.run(settings.iterations());
         if (step.end() >= nextAudit) {
             nextAudit = step.end() + AUDIT_INTERVAL;
-            step.correction.solve(AUDIT_REDUCTION, 0);
+            step.correction.solve(false, AUDIT_REDUCTION, 0, 0);
             step.measure();
             if (accuracy.error(step) > 1) monitor.unconverged(accuracy.error(step));
         }

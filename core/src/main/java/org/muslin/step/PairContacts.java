@@ -165,11 +165,11 @@ final class PairContacts {
     }
 
     /**
-     * Acts on the fetched survey, and says whether it made new keys. While nothing is near, only an iterate that may be
-     * the step's last is worth a search.
+     * Acts on the fetched survey, and says whether it made new keys. Only an iterate that may be the step's last is
+     * worth a search: the others overshoot, and would list pairs that never meet.
      */
     boolean update(boolean last) {
-        if (!last && margin > 0 && keys.count() == 0) return false;
+        if (!last && margin > 0) return false;
         if (search == null || (margin > 0 && dials.get(Total.STRAYED) <= 1)) return false;
         double crowd = (double) keys.count() / surface.bodyStart(0);
         double next = margin == 0 ? NARROWEST : margin * (crowd > CROWDED ? 0.5 : crowd < CROWDED / 4 ? 2 : 1);

@@ -37,6 +37,7 @@ final class Step {
     private final Pins pins;
     private final Loads loads;
     private final Pass[] posing;
+    private final Pass loading;
     private final Pass[] measuring;
     private final Pass[] committing;
     private final double lastMotion;
@@ -48,6 +49,7 @@ final class Step {
     private double last;
     private double end;
     private double implicit;
+    private double history;
     /**
      * A free fall as the integrator has it, over gravity: the velocity less the last step's mean, and the posed step's
      * travel beyond that mean. With them the guess of a free fall is exact, and leaves the solver nothing to get wrong.
@@ -74,7 +76,8 @@ final class Step {
                 .sorted()
                 .toArray();
 
-        posing = passes(Kernel.PREDICT_VERTICES, Kernel.PREDICT_EDGES, Kernel.POSE_TRIANGLES, Kernel.POSE_VERTICES);
+        posing = passes(Kernel.PREDICT_VERTICES, Kernel.PREDICT_EDGES, Kernel.POSE_TRIANGLES);
+        loading = memory.pass(Kernel.POSE_VERTICES);
         measuring = new Pass[] {
             memory.pass(Kernel.REPORT_TRIANGLES), memory.sum(Column.SHELL_REPORT, Total.SHELL_CHANGE),
             memory.pass(Kernel.REPORT_VERTICES), memory.sum(Column.VERTEX_REPORT, Total.INERTIA_CHANGE),
@@ -104,6 +107,7 @@ final class Step {
     void reset() {
         memory.load(SheetTables.start(model));
         mechanism.reset();
+        memory.column(Column.LAST_TENSION).clear();
         collision.reset();
         time = 0;
         last = 0;
@@ -125,7 +129,7 @@ final class Step {
 
         Archive hints = state.hints();
         lead = hints.number("lead", lead);
-        hints.columns(memory, Column.PRESSED);
+        hints.columns(memory, Column.LAST_TENSION, Column.PRESSED);
         collision.keep(hints.in("collision"));
         dials.keep(hints);
         surround(surroundings);
@@ -168,26 +172,42 @@ final class Step {
         clock.enter(Stage.INTEGRATE);
         end = until;
         double length = end - time;
-        double ratio = secondOrder ? length / last : 0;
-        implicit = length * (1 + ratio) / (1 + 2 * ratio);
-        double history = ratio * ratio / (1 + 2 * ratio);
-        fall = implicit * (lead + history * last + implicit);
+        integrate(secondOrder ? length / last : 0);
         dials.set(Setting.FALL, falling ? fall : 0)
                 .set(Setting.TIME, end)
                 .set(Setting.STEP, length)
                 .set(Setting.RATE, 1 / length)
                 .set(Setting.LAST_STEP, last)
-                .set(Setting.IMPLICIT_STEP, implicit)
-                .set(Setting.HISTORY, history)
                 .send();
         mechanism.pose(time, end, implicit, history, falling ? fall : 0);
         pins.place(end);
         loads.place(end);
         bodies.place(time, end);
         run(posing);
-        hands.pose(length);
+        load();
         clock.enter(Stage.CONTACT);
         collision.begin(time, end);
+    }
+
+    /** Sets BDF2's coefficients for the ratio of this step to the last. At zero they are implicit Euler's. */
+    private void integrate(double ratio) {
+        implicit = (end - time) * (1 + ratio) / (1 + 2 * ratio);
+        history = ratio * ratio / (1 + 2 * ratio);
+        fall = implicit * (lead + history * last + implicit);
+        dials.set(Setting.IMPLICIT_STEP, implicit).set(Setting.HISTORY, history);
+    }
+
+    /** Works out inertia and loads. Whatever depends on the integrator's order belongs here. */
+    private void load() {
+        loading.run();
+        hands.pose(end - time);
+    }
+
+    /** Makes the posed step one of implicit Euler, and keeps the iterate and its contacts. */
+    void lowerOrder() {
+        integrate(0);
+        dials.send();
+        load();
     }
 
     /** Fetches the iterate's energies, and returns the change in the step's energy since the linearisation. */

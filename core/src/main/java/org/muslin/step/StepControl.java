@@ -16,9 +16,12 @@ final class StepControl {
     /** A step that needs more corrections than this makes the next one shorter. */
     private static final double EASY = 8;
     /** The change of acceleration times the step squared, in tolerances. BDF2's local error is 2/9 of it. */
-    private static final double TRUNCATION = 3;
+    private static final double TRUNCATION = 4.5;
     /** A step is redone if its truncation error is this many times the aim. */
-    private static final double REJECTED = 4;
+    private static final double REJECTED = 3;
+    /** A jolt is an impact if its truncation error is over this share of the aim. */
+    private static final double STRUCK = 1.0 / 6;
+
     /** How far a guess may go past a body's surface, in cells, for the planes from the step's start to be of use. */
     private static final double APPROACH = 2;
     /** The most that a body turns in a step, in radians. */
@@ -89,10 +92,11 @@ final class StepControl {
         return retriesMechanism() || (truncation() > REJECTED && shorten(1 / Math.sqrt(truncation())));
     }
 
-    boolean retriesFirstOrder() {
-        boolean was = secondOrder;
+    /** Turns a step by BDF2 into one by implicit Euler, and says whether it was one. */
+    boolean lowersOrder() {
+        if (!secondOrder) return false;
         secondOrder = false;
-        return was;
+        return true;
     }
 
     private boolean shorten(double factor) {
@@ -118,7 +122,7 @@ final class StepControl {
 
     /** Whether the jolt was too large to mend vertex by vertex, which does not conserve momentum. */
     boolean struck() {
-        return step.mechanism.pace.struck() || (jolted() && truncation() > 1 / REJECTED);
+        return step.mechanism.pace.struck() || (jolted() && truncation() > STRUCK);
     }
 
     /** Learns from the measured step, which is about to be committed. */

@@ -52,7 +52,7 @@ record SlitAnnulus(int percent, double inner, double outer) implements Structure
         List<Gauge> gauges = List.of(
                 new Gauge("inner corner", "m", inner, shape -> shape.vertex(lattice.vertex(cells, lattice.across())).z),
                 new Gauge("outer corner", "m", outer, shape -> shape.vertex(lattice.vertex(cells, 0)).z));
-        return new Setup(cloth, new Vector3d(), 6, gauges);
+        return new Setup(cloth, new Vector3d(), 8, gauges);
     }
 
     @Override

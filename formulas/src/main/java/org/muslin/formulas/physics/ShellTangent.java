@@ -51,6 +51,11 @@ public record ShellTangent(
                 .toList();
     }
 
+    /** The same, with the geometric stiffness of other tensions. */
+    public ShellTangent under(Vec3 otherTensions) {
+        return new ShellTangent(edge0, edge1, normal, otherTensions, slopes1, slopes2, membrane, bending);
+    }
+
     /** The Hessian times the corners' moves and the directors' turns. */
     public Reaction apply(List<Vec3> moves, List<Real> turns) {
         List<Vec3> edges = List.of(edge0, edge1, edge0.add(edge1).neg());

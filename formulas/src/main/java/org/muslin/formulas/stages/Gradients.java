@@ -145,7 +145,7 @@ final class Gradients {
                 Total.ALPHA,
                 Total.GAIN,
                 Total.LAST_GAIN,
-                Total.UNAUDITED_GAIN,
+                
                 Total.CYCLES,
                 Total.SOLVED)) {
             kernel.set(total.real(), Real.ZERO);
@@ -178,17 +178,16 @@ final class Gradients {
         Real rate =
                 gain.mul(Total.LAST_GAIN.real().inverse()).max(Real.of(FASTEST)).min(Real.of(SLOWEST));
         Real left = gain.mul(rate).div(Real.ONE.sub(rate));
-        Real enough = total.mul(Setting.REDUCTION.real()).max(Setting.NEGLIGIBLE.real());
         Real cycles = Total.CYCLES.real().add(1);
+        Real negligible = cycles.below(Setting.POLISH.real()).select(Real.ZERO, Setting.NEGLIGIBLE.real());
+        Real enough = total.mul(Setting.REDUCTION.real()).max(negligible);
         Real unfinished = enough.below(left)
                 .select(cycles.below(Setting.MOST_CYCLES.real()).flag(), Real.ZERO);
-        Real unaudited = Total.UNAUDITED_GAIN.real();
-        Real stoppedNow =
-                enough.mul(Setting.AUDIT.real()).below(left.mul(unfinished)).select(Real.ZERO, total);
+        
         return cycleKernel("JudgeSolve", Domain.UNIFORM)
-                .set(unaudited, unaudited.above(0).select(unaudited, stoppedNow))
+                
                 .set(Total.GAIN.real(), total)
-                .set(Total.LAST_GAIN.real(), gain)
+                .set(Total.LAST_GAIN.real(), gain).set(Total.LEFT.real(), left)
                 .set(Total.CYCLES.real(), cycles)
                 .set(Total.SOLVED.real(), Real.ONE.sub(unfinished));
     }

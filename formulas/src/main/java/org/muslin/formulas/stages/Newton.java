@@ -33,6 +33,12 @@ final class Newton {
 
     private static final Column BASE_OFFSET = VERTEX.column("baseOffset", 3);
     private static final Column BASE_DIRECTOR = EDGE.column("baseDirector", 3);
+    /**
+     * The tensions when last measured. A step's first guess is stretched by its straight paths, often far more than
+     * the cloth will be, and that false tension would make the first correction too stiff.
+     */
+    private static final Column LAST_TENSION = TRIANGLE.column("lastTension", 3);
+
     private static final Column BASE_ENERGY = TRIANGLE.column("baseEnergy", 1);
 
     /** The rows behind the totals from {@link Total#SHELL_CHANGE} and from {@link Total#INERTIA_CHANGE} on. */
@@ -63,11 +69,12 @@ final class Newton {
 
     private static Kernel lineariseTriangles() {
         ShellElement element = triangle();
+        List<Real> tension =
+                Setting.LAGGED.real().above(0).select(LAST_TENSION.own().values(), element.positiveTensions());
         Kernel kernel = new Kernel("LineariseTriangles", TRIANGLE)
                 .set(BASE_ENERGY, element.energy())
-                .set(TANGENT, ShellTangent.of(element, SIGNS.own().values()));
-        List<Real> tension = element.positiveTensions();
-        Sym coupling = Sym.of(3, element::bendingCoupling);
+                .set(TANGENT, ShellTangent.of(element, SIGNS.own().values()).under(Vec3.of(tension)));
+                Sym coupling = Sym.of(3, element::bendingCoupling);
         for (int k = 0; k < 3; k++) {
             Sym block = element.membraneBlock(k)
                     .add(Sym.identity(tension.get((k + 1) % 3).add(tension.get((k + 2) % 3))))
@@ -139,6 +146,7 @@ final class Newton {
         Real elastic = element.elasticEnergy(strain.subList(0, 3), strain.subList(3, 6));
         return new Kernel("ReportTriangles", TRIANGLE)
                 .set(SHELL_REPORT, element.energy().sub(BASE_ENERGY.real()), elastic)
+                .set(LAST_TENSION.own(), element.positiveTensions())
                 .set(Integration.NEXT_STRAIN.own(), strain);
     }
 

@@ -132,7 +132,7 @@ final class Pairs {
                 posed.select(nextStiffness(skin), firstStiffness(SOFTEST, HARDNESS, skin)),
                 posed.select(nextLimit().mul(wanted), firstLimit()));
         // Measured past the most relief, which comes and goes as a pair rocks.
-        Real sunk = Real.of(1 - RELIEF).sub(normal.dot(separation).div(skin));
+        Real sunk = Real.ONE.sub(normal.dot(separation).div(skin.mul(1 - RELIEF)));
         Real overlap = full.sub(skin).mul(THICKNESS.get(1)).mul(sided);
         return constrain(new Kernel(name, CONTACT), weights, law.values())
                 .set(

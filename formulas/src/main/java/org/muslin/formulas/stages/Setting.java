@@ -43,13 +43,15 @@ public enum Setting {
     RELOAD,
     /** The share of the correction to apply. */
     DAMPED,
+    /** One to take the geometric stiffness from the tension that was last measured, else zero. */
+    LAGGED,
     /** Conjugate gradients stop when the energy left to gain is under this share of the energy gained... */
     REDUCTION,
-    /** ...or under this energy, in J, or after this many cycles. */
+    /** ...or under this energy, in J, once they have done this many cycles... */
     NEGLIGIBLE,
-    MOST_CYCLES,
-    /** How many times stricter than usual those first two are. */
-    AUDIT;
+    POLISH,
+    /** ...or after this many. */
+    MOST_CYCLES;
 
     private static final Column SETTINGS = Domain.UNIFORM.column("settings", values().length);
 

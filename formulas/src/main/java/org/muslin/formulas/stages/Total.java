@@ -16,8 +16,8 @@ public enum Total {
     /** Twice the energy that the correction is expected to release, in J, and the last cycle's part of it. */
     GAIN,
     LAST_GAIN,
-    /** The gain at which the solve would have stopped but for {@link Setting#AUDIT}. */
-    UNAUDITED_GAIN,
+    /** The gain that further cycles would add, in J. */
+    LEFT,
     CYCLES,
     /** One once conjugate gradients have converged. */
     SOLVED,
