@@ -95,6 +95,7 @@ final class Contacts {
                                 law.tied().select(Real.ZERO, law.frictionUnder(law.limit(), point)),
                                 law.tied().select(Real.ZERO, law.frictionUnder(loadedLimit(), point))),
                 new Kernel("CommitContacts", CONTACT)
+                        .set(HESSIAN.get(6), spread())
                         .set(GRIP.own(), law.friction(point), () -> List.of(law.normalForce(point), FIT.get(3))),
                 new Kernel("ForgetContacts", CONTACT).set(POSED, Real.ZERO),
                 save(),
@@ -109,10 +110,13 @@ final class Contacts {
 
     private static Kernel press(String name, Sym hessian) {
         Vec3 point = point(OFFSET, weights());
-        Real spread = Real.sum(4, k -> weights().get(k).abs().mul(MOBILE.get(k)));
         return new Kernel(name, CONTACT)
                 .set(FORCE, constraint().force(point))
-                .set(HESSIAN, hessian, () -> List.of(spread));
+                .set(HESSIAN, hessian, () -> List.of(spread()));
+    }
+
+    private static Real spread() {
+        return Real.sum(4, k -> weights().get(k).abs().mul(MOBILE.get(k)));
     }
 
     /** What a contact keeps when the list is rebuilt. */

@@ -140,14 +140,9 @@ final class Gradients {
 
     private static Kernel start() {
         Kernel kernel = new Kernel("StartSolve", Domain.UNIFORM);
-        for (Total total : List.of(
-                Total.PROJECTION,
-                Total.ALPHA,
-                Total.GAIN,
-                Total.LAST_GAIN,
-                
-                Total.CYCLES,
-                Total.SOLVED)) {
+        for (Total total :
+                List.of(Total.PROJECTION, Total.ALPHA, Total.GAIN, Total.LAST_GAIN, Total.CYCLES, Total.SOLVED)) {
+
             kernel.set(total.real(), Real.ZERO);
         }
         return kernel;
@@ -183,11 +178,11 @@ final class Gradients {
         Real enough = total.mul(Setting.REDUCTION.real()).max(negligible);
         Real unfinished = enough.below(left)
                 .select(cycles.below(Setting.MOST_CYCLES.real()).flag(), Real.ZERO);
-        
+
         return cycleKernel("JudgeSolve", Domain.UNIFORM)
-                
                 .set(Total.GAIN.real(), total)
-                .set(Total.LAST_GAIN.real(), gain).set(Total.LEFT.real(), left)
+                .set(Total.LAST_GAIN.real(), gain)
+                .set(Total.LEFT.real(), left)
                 .set(Total.CYCLES.real(), cycles)
                 .set(Total.SOLVED.real(), Real.ONE.sub(unfinished));
     }

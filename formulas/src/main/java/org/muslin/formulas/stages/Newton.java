@@ -74,7 +74,7 @@ final class Newton {
         Kernel kernel = new Kernel("LineariseTriangles", TRIANGLE)
                 .set(BASE_ENERGY, element.energy())
                 .set(TANGENT, ShellTangent.of(element, SIGNS.own().values()).under(Vec3.of(tension)));
-                Sym coupling = Sym.of(3, element::bendingCoupling);
+        Sym coupling = Sym.of(3, element::bendingCoupling);
         for (int k = 0; k < 3; k++) {
             Sym block = element.membraneBlock(k)
                     .add(Sym.identity(tension.get((k + 1) % 3).add(tension.get((k + 2) % 3))))
