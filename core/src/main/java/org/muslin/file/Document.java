@@ -6,7 +6,12 @@ import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.muslin.input.InputException;
 import org.muslin.input.InputFile;
 import org.muslin.input.Words;
@@ -14,10 +19,11 @@ import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
-import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.events.AliasEvent;
+import org.yaml.snakeyaml.events.CollectionEndEvent;
+import org.yaml.snakeyaml.events.CollectionStartEvent;
+import org.yaml.snakeyaml.events.Event;
 import org.yaml.snakeyaml.nodes.Node;
-import org.yaml.snakeyaml.nodes.NodeTuple;
-import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** A scene file as a tree of values, within the limits on its size. */
@@ -31,12 +37,7 @@ final class Document {
     /** Counting an alias as what it stands for. */
     private static final int MAX_VALUES = 5_000_000;
 
-    private final Path file;
-    private int values;
-
-    private Document(Path file) {
-        this.file = file;
-    }
+    private Document() {}
 
     static String text(Path file) {
         long maxBytes = Math.min(MAX_BYTES, Runtime.getRuntime().maxMemory() / HEAP_FOR_A_BYTE);
@@ -56,7 +57,6 @@ final class Document {
         // Text copied from a web page has no-break spaces, and JSON may be indented with tabs. YAML takes neither.
         String spaced = text.replace('\u00a0', ' ');
         Node root = compose(spaced.stripLeading().startsWith("{") ? spaced.replace('\t', ' ') : spaced, file);
-        new Document(file).measure(root, 0);
         try {
             return reader.apply(new Value(root, Value.lineOf(root), "", "the scene", SceneForm.SCENE));
         } catch (Value.Mistake e) {
@@ -69,9 +69,9 @@ final class Document {
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(MAX_BYTES);
         options.setMaxAliasesForCollections(MAX_ALIASES);
-        options.setNestingDepthLimit(MAX_DEPTH);
         options.setMergeOnCompose(true);
         try {
+            measure(new Yaml(options).parse(new StringReader(text)), file);
             Node root = new Yaml(options).compose(new StringReader(text));
             if (root == null) {
                 throw new InputException(file + " is empty. A scene needs a duration and some cloths.");
@@ -91,17 +91,29 @@ final class Document {
         }
     }
 
-    /** A few aliases of aliases can stand for billions of values, or for themselves. */
-    private void measure(Node node, int depth) {
-        if (++values > MAX_VALUES || depth > MAX_DEPTH) {
-            throw new InputException(
-                    file + ":" + Value.lineOf(node) + ": with its aliases written out, the scene is past the limit of "
-                            + (depth > MAX_DEPTH ? MAX_DEPTH + " levels of nesting." : MAX_VALUES + " values."));
-        }
-        if (node instanceof SequenceNode sequence) {
-            sequence.getValue().forEach(item -> measure(item, depth + 1));
-        } else if (node instanceof MappingNode mapping) {
-            for (NodeTuple entry : mapping.getValue()) measure(entry.getValueNode(), depth + 1);
+    /** Aliases of aliases can stand for billions of values, and the library would merge one into itself for ever. */
+    private static void measure(Iterable<Event> events, Path file) {
+        record Open(@Nullable String anchor, long valuesBefore) {}
+        Deque<Open> open = new ArrayDeque<>();
+        Map<String, Long> sizes = new HashMap<>();
+        long values = 0;
+        for (Event event : events) {
+            if (event instanceof CollectionStartEvent start) {
+                open.push(new Open(start.getAnchor(), values++));
+                sizes.put(start.getAnchor(), Long.MAX_VALUE / 2);
+            } else if (event instanceof CollectionEndEvent) {
+                Open closed = open.pop();
+                sizes.put(closed.anchor, values - closed.valuesBefore);
+            } else {
+                values += event instanceof AliasEvent alias ? sizes.getOrDefault(alias.getAnchor(), 1L) : 1;
+            }
+            if (values > MAX_VALUES || open.size() > MAX_DEPTH) {
+                throw new InputException(
+                        file + ":" + (event.getStartMark().getLine() + 1) + ": the scene is past the limit of "
+                                + (values > MAX_VALUES
+                                        ? MAX_VALUES + " values, once its aliases are written out."
+                                        : MAX_DEPTH + " levels of nesting."));
+            }
         }
     }
 }

@@ -20,6 +20,8 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.muslin.input.InputException;
 import org.muslin.input.InputFile;
@@ -32,6 +34,13 @@ final class GltfReader {
 
     private static final int BINARY = 0x46546C67;
     private static final int HEADER_BYTES = 12;
+
+    /** The library would warn on the console about what then becomes a refusal. Held, or it would forget its level. */
+    private static final Logger LIBRARY_LOG = Logger.getLogger("de.javagl.jgltf");
+
+    static {
+        LIBRARY_LOG.setLevel(Level.OFF);
+    }
 
     private GltfReader() {}
 

@@ -28,8 +28,10 @@ final class MeshFile {
 
     /** The formats other than OBJ split vertices wherever a normal or a UV changes, so they are welded. */
     static Mesh read(Path file) {
-        Mesh mesh = read(file, polygons -> polygons.mesh(file));
-        return isObj(file) ? mesh : mesh.weld();
+        return read(
+                file,
+                polygons ->
+                        isObj(file) ? polygons.mesh(file) : polygons.mesh(file).weld());
     }
 
     static double[] positions(Path file) {
