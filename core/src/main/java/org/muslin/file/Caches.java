@@ -3,7 +3,9 @@ package org.muslin.file;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.muslin.export.Figure;
 import org.muslin.export.Film;
@@ -79,6 +81,18 @@ final class Caches implements Format.Sink {
             axes.toScene(xyz);
         }
         frame.at(number, number / film.frameRate());
+    }
+
+    /** The film, with each figure starting as it is in frame 0. */
+    Film fromStart() throws IOException {
+        Frame first = new Frame(film.figures());
+        read(0, first);
+        List<Figure> figures = new ArrayList<>();
+        for (Figure f : film.figures()) {
+            figures.add(
+                    new Figure(f.name(), f.kind(), f.movement(), f.mesh(), f.look(), first.positions(figures.size())));
+        }
+        return new Film(figures, film.frameRate(), film.lastFrame(), film.yUp());
     }
 
     @Override

@@ -3,10 +3,8 @@ package org.muslin.file;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.muslin.export.Exporter;
-import org.muslin.export.Figure;
 import org.muslin.export.Film;
 import org.muslin.export.Format;
 import org.muslin.export.Frame;
@@ -23,14 +21,7 @@ public final class Recording implements AutoCloseable {
         this.folder = folder;
         Film ended = Cast.read(folder);
         caches = Caches.reading(ended, folder, ended.lastFrame().orElseThrow() + 1);
-        Frame first = new Frame(ended.figures());
-        caches.read(0, first);
-        List<Figure> figures = new ArrayList<>();
-        for (Figure f : ended.figures()) {
-            figures.add(
-                    new Figure(f.name(), f.kind(), f.movement(), f.mesh(), f.look(), first.positions(figures.size())));
-        }
-        film = new Film(figures, ended.frameRate(), ended.lastFrame(), ended.yUp());
+        film = caches.fromStart();
     }
 
     /** Throws {@link InputException} unless the folder holds a finished run with its PC2 files. */

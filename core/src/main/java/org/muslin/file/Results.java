@@ -84,7 +84,7 @@ public final class Results implements AutoCloseable {
             return new Exporter(film, formats, folder::file, kept);
         }
         try (Caches earlier = Caches.reading(film, directory, kept)) {
-            return new Exporter(film, formats, folder::file, kept).repeat(kept, earlier::read);
+            return new Exporter(earlier.fromStart(), formats, folder::file, kept).repeat(kept, earlier::read);
         }
     }
 

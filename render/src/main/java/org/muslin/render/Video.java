@@ -3,6 +3,7 @@ package org.muslin.render;
 import java.awt.image.BufferedImage;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.BufferOverflowException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,6 +36,7 @@ final class Video implements Closeable {
     /** H.264's quantiser, from 0 to 51. Above this, the colours of JCodec's stream drift across a picture. */
     private static final int COARSENESS = 12;
 
+    private static final int COARSEST = 36;
     private static final int KEY_INTERVAL = 30;
 
     /** BT.709's number in the stream, and its shares of red and blue in luma. */
@@ -50,7 +52,8 @@ final class Video implements Closeable {
     private final Rational rate;
     private final Picture picture;
     private final ByteBuffer encoded;
-    private final H264Encoder encoder = new Encoder();
+    private final EvenQuality quality = new EvenQuality();
+    private final H264Encoder encoder = new Encoder(quality);
     private int frames;
 
     Video(Path file, double frameRate, int width, int height) throws IOException {
@@ -68,11 +71,23 @@ final class Video implements Closeable {
 
     void add(BufferedImage image) throws IOException {
         convert(image);
-        VideoEncoder.EncodedFrame frame = encoder.encodeFrame(picture, encoded.clear());
+        VideoEncoder.EncodedFrame frame = encode();
         Packet.FrameType type = frame.isKeyFrame() ? Packet.FrameType.KEY : Packet.FrameType.INTER;
         long time = (long) frames * rate.getDen();
         track.addFrame(Packet.createPacket(frame.getData(), time, rate.getNum(), rate.getDen(), frames, type, null));
         frames++;
+    }
+
+    /** JCodec has room for a byte a pixel, which only a picture full of noise overflows. */
+    private VideoEncoder.EncodedFrame encode() {
+        try {
+            return encoder.encodeFrame(picture, encoded.clear());
+        } catch (BufferOverflowException e) {
+            quality.coarseness = COARSEST;
+            return new VideoEncoder.EncodedFrame(encoder.encodeIDRFrame(picture, encoded.clear()), true);
+        } finally {
+            quality.coarseness = COARSENESS;
+        }
     }
 
     /** Luma from 16 to 235, and chroma for each four pixels. JCodec's bytes are 128 less than those levels. */
@@ -112,8 +127,8 @@ final class Video implements Closeable {
     }
 
     private static final class Encoder extends H264Encoder {
-        Encoder() {
-            super(new EvenQuality());
+        Encoder(RateControl control) {
+            super(control);
         }
 
         @Override
@@ -130,9 +145,11 @@ final class Video implements Closeable {
     }
 
     private static final class EvenQuality implements RateControl {
+        int coarseness = COARSENESS;
+
         @Override
         public int startPicture(Size size, int mostBytes, SliceType type) {
-            return COARSENESS;
+            return coarseness;
         }
 
         @Override
