@@ -20,8 +20,11 @@ final class CommandQueue implements AutoCloseable {
 
     private static final Pointer ZERO = Pointer.to(new int[1]);
 
+    final Shape shape;
+    final Script script;
+    final Transfers transfers = new Transfers(this);
+
     private final Program program;
-    private final long groupSize;
     private final cl_command_queue handle;
     private final List<cl_kernel> kernels = new ArrayList<>();
     private final Set<cl_mem> buffers = new HashSet<>();
@@ -32,9 +35,10 @@ final class CommandQueue implements AutoCloseable {
     private long bytes;
 
     @SuppressWarnings("deprecation") // its replacement needs OpenCL 2.0
-    CommandQueue(Program program, int groupSize) {
+    CommandQueue(Program program, Shape shape) {
         this.program = program;
-        this.groupSize = Math.min(groupSize, program.hardware().widestGroup());
+        this.shape = shape;
+        script = new Script(this, new DeviceArray<>(this, (staging, array, length) -> {}, (staging, array, length) -> {}));
         int[] status = new int[1];
         handle = CL.clCreateCommandQueue(program.context(), program.hardware().id(), 0, status);
         Status.check(status[0], "make a queue");
@@ -45,8 +49,14 @@ final class CommandQueue implements AutoCloseable {
         if (closed) throw new IllegalStateException("The device has been closed.");
     }
 
+    /** Puts what the script holds ahead of the next command. */
+    private void settle() {
+        requireOpen();
+        script.flush();
+    }
+
     /** A kernel with arguments of its own. */
-    Launcher launcher(String name) {
+    Launcher launcher(String name, int groupSize) {
         requireOpen();
         int[] status = new int[1];
         cl_kernel kernel = CL.clCreateKernel(program.handle(), name, status);
@@ -56,7 +66,7 @@ final class CommandQueue implements AutoCloseable {
         status[0] = CL.clGetKernelWorkGroupInfo(
                 kernel, program.hardware().id(), CL.CL_KERNEL_WORK_GROUP_SIZE, Sizeof.size_t, Pointer.to(limit), null);
         Status.check(status[0], "give the limits of the kernel " + name);
-        return new Launcher(this, name, kernel, (int) Math.min(groupSize, limit[0]));
+        return new Launcher(this, name, kernel, (int) Math.min(groupSize, Math.min(limit[0], program.hardware().widestGroup())));
     }
 
     /** A buffer of zeros. */
@@ -76,13 +86,14 @@ final class CommandQueue implements AutoCloseable {
 
     /** The driver keeps the memory until the work already enqueued is done with it. */
     void release(cl_mem buffer, long size) {
+        script.flush();
         buffers.remove(buffer);
         held -= size;
         check(CL.clReleaseMemObject(buffer), "release a buffer");
     }
 
     void clear(cl_mem buffer, long size) {
-        requireOpen();
+        settle();
         check(CL.clEnqueueFillBuffer(handle, buffer, ZERO, Sizeof.cl_int, 0, size, 0, null, null), "clear a buffer");
         launches++;
     }
@@ -93,21 +104,21 @@ final class CommandQueue implements AutoCloseable {
     }
 
     void write(cl_mem buffer, Pointer source, long size) {
-        requireOpen();
+        settle();
         check(CL.clEnqueueWriteBuffer(handle, buffer, true, 0, size, source, 0, null, null), "write a buffer");
         waits++;
         count(size);
     }
 
     void read(cl_mem buffer, Pointer target, long size) {
-        requireOpen();
+        settle();
         check(CL.clEnqueueReadBuffer(handle, buffer, true, 0, size, target, 0, null, null), "read a buffer");
         waits++;
         count(size);
     }
 
     void finish() {
-        requireOpen();
+        settle();
         check(CL.clFinish(handle), "finish its work");
         waits++;
     }
@@ -117,6 +128,7 @@ final class CommandQueue implements AutoCloseable {
     }
 
     Traffic traffic() {
+        if (!closed) script.flush();
         return new Traffic(launches, waits, bytes);
     }
 

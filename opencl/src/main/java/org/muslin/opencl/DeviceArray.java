@@ -14,7 +14,6 @@ final class DeviceArray<A> implements Backend.Buffer<A> {
     }
 
     private final CommandQueue queue;
-    private final Transfers transfers;
     private final Copy<A> pack;
     private final Copy<A> unpack;
     private int capacity;
@@ -23,9 +22,8 @@ final class DeviceArray<A> implements Backend.Buffer<A> {
 
     private Pointer argument = Pointer.to(memory);
 
-    DeviceArray(CommandQueue queue, Transfers transfers, Copy<A> pack, Copy<A> unpack) {
+    DeviceArray(CommandQueue queue, Copy<A> pack, Copy<A> unpack) {
         this.queue = queue;
-        this.transfers = transfers;
         this.pack = pack;
         this.unpack = unpack;
     }
@@ -58,14 +56,19 @@ final class DeviceArray<A> implements Backend.Buffer<A> {
 
     @Override
     public void write(A source, int length) {
+        write(source, length, false);
+    }
+
+    /** A write that waits runs no kernel. */
+    void write(A source, int length, boolean waiting) {
         reserve(length);
-        pack.run(transfers.staging(length), source, length);
-        transfers.send(this, length);
+        pack.run(queue.transfers.staging(length), source, length);
+        queue.transfers.send(this, length, waiting);
     }
 
     @Override
     public void read(A target, int length) {
         Objects.checkFromToIndex(0, length, capacity);
-        unpack.run(transfers.fetch(this, length), target, length);
+        unpack.run(queue.transfers.fetch(this, length), target, length);
     }
 }

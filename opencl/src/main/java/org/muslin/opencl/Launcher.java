@@ -56,12 +56,8 @@ final class Launcher {
 
     /** Runs whole work-groups, so the kernel must ignore the items past {@code count}. */
     void runItems(int count) {
-        runGroups((count + group[0] - 1) / group[0]);
-    }
-
-    void runGroups(long count) {
         queue.requireOpen();
-        items[0] = count * group[0];
+        items[0] = (count + group[0] - 1) / group[0] * group[0];
         queue.launch(kernel, items, group, action);
     }
 }

@@ -13,29 +13,20 @@ public final class OpenClBackend implements Backend {
     private static final int GPU_BATCH = 4;
 
     private final CommandQueue queue;
-    private final Transfers transfers;
-    /** Reductions run one after another, so they share this. */
-    private final DeviceArray<float[]> partials;
+    private final Reduce.Scratch scratch;
 
     private final int batch;
 
-    OpenClBackend(Program program, int groupSize) {
+    OpenClBackend(Program program, Shape shape) {
         batch = program.hardware().gpu() ? GPU_BATCH : CPU_BATCH;
-        queue = new CommandQueue(program, groupSize);
-        try {
-            transfers = new Transfers(queue);
-        } catch (RuntimeException e) {
-            queue.close();
-            throw e;
-        }
-        partials = (DeviceArray<float[]>) floats();
+        queue = new CommandQueue(program, shape);
+        scratch = new Reduce.Scratch((DeviceArray<?>) floats(), (DeviceArray<?>) floats());
     }
 
     @Override
     public Buffer<float[]> floats() {
         return new DeviceArray<>(
                 queue,
-                transfers,
                 (staging, array, length) -> staging.floats().put(0, array, 0, length),
                 (staging, array, length) -> staging.floats().get(0, array, 0, length));
     }
@@ -44,28 +35,21 @@ public final class OpenClBackend implements Backend {
     public Buffer<int[]> ints() {
         return new DeviceArray<>(
                 queue,
-                transfers,
                 (staging, array, length) -> staging.ints().put(0, array, 0, length),
                 (staging, array, length) -> staging.ints().get(0, array, 0, length));
     }
 
     @Override
     public Stage stage(Kernel kernel, List<Buffer<float[]>> columns, List<Buffer<int[]>> links) {
-        Launcher launcher = queue.launcher(kernel.label());
-        DeviceArray<?>[] arrays = Stream.concat(columns.stream(), links.stream())
-                .map(buffer -> (DeviceArray<?>) buffer)
-                .toArray(DeviceArray<?>[]::new);
-        return (from, to) -> {
-            if (from >= to) return;
-            launcher.set(0, from).set(1, to);
-            for (int i = 0; i < arrays.length; i++) launcher.set(2 + i, arrays[i]);
-            launcher.runItems(to - from);
-        };
+        List<DeviceArray<?>> arrays = Stream.concat(columns.stream(), links.stream())
+                .<DeviceArray<?>>map(buffer -> (DeviceArray<?>) buffer)
+                .toList();
+        return new Call(queue, Routine.of(kernel), arrays);
     }
 
     @Override
     public Stage reduction(Buffer<float[]> column, int width, boolean largest, Buffer<float[]> totals, int slot) {
-        return new Reduce(queue, (DeviceArray<?>) column, width, largest, partials, (DeviceArray<?>) totals, slot);
+        return new Reduce(queue, (DeviceArray<?>) column, width, largest, scratch, (DeviceArray<?>) totals, slot);
     }
 
     @Override

@@ -1,30 +1,30 @@
 package org.muslin.opencl;
 
 import org.muslin.backend.Processor;
-import org.muslin.backend.Tiles;
 
 /** An OpenCL device. Any number of simulations may use it at once. */
 public final class OpenClProcessor implements Processor {
-    /** One tile: whole warps and wavefronts, and small enough to spread a coarse mesh over many compute units. */
-    private static final int GROUP_SIZE = Tiles.SIZE;
-
     private final String id;
     private final Hardware hardware;
-    private final int groupSize;
+    private final Shape shape;
 
     OpenClProcessor(String id, Hardware hardware) {
-        this(id, hardware, GROUP_SIZE);
+        this(id, hardware, Shape.of(hardware));
     }
 
-    private OpenClProcessor(String id, Hardware hardware, int groupSize) {
+    private OpenClProcessor(String id, Hardware hardware, Shape shape) {
         this.id = id;
         this.hardware = hardware;
-        this.groupSize = groupSize;
+        this.shape = shape;
     }
 
-    /** The same device with work-groups of another size, where a kernel's limit allows it. Results don't change. */
+    /** The same device with a GPU's one row a work-item, in groups of a size, where a kernel's limit allows it. Results don't change. */
     OpenClProcessor withGroupSize(int size) {
-        return new OpenClProcessor(id, hardware, size);
+        return with(new Shape(1, size, size));
+    }
+
+    OpenClProcessor with(Shape other) {
+        return new OpenClProcessor(id, hardware, other);
     }
 
     Hardware hardware() {
@@ -48,6 +48,6 @@ public final class OpenClProcessor implements Processor {
 
     @Override
     public OpenClBackend open() {
-        return new OpenClBackend(Program.of(hardware), groupSize);
+        return new OpenClBackend(Program.of(hardware, shape.lanes()), shape);
     }
 }

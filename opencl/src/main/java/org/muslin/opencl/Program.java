@@ -23,18 +23,20 @@ import org.muslin.backend.Tiles;
 
 /** The kernels, built for one device. Simulations share it, and it lasts as long as the process. */
 record Program(Hardware hardware, cl_context context, cl_program handle) {
-    private static final Map<Hardware, Program> BUILT = new ConcurrentHashMap<>();
+    private static final Map<Key, Program> BUILT = new ConcurrentHashMap<>();
 
-    static Program of(Hardware hardware) {
-        return BUILT.computeIfAbsent(hardware, device -> build(device, source()));
+    private record Key(Hardware hardware, int lanes) {}
+
+    static Program of(Hardware hardware, int lanes) {
+        return BUILT.computeIfAbsent(new Key(hardware, lanes), key -> build(hardware, source(lanes)));
     }
 
     /** All kernels as one text, in which errors name the file that they came from. */
-    static String source() {
-        String constants = "#define TILE " + Tiles.SIZE + "\n#define BLOCK " + Backend.BLOCK + "\n#define PARCEL "
-                + Transfers.PARCEL + "\n";
-        return Stream.concat(
-                        Stream.of("Reduce", "Post"), Stream.of(Kernel.values()).map(Kernel::label))
+    static String source(int lanes) {
+        String constants = "#define TILE " + Tiles.SIZE + "\n#define BLOCK " + Backend.BLOCK + "\n#define LANES " + lanes
+                + "\n" + Script.definitions();
+        return Stream.of(Stream.of("Rows", "Reduce"), Stream.of(Kernel.values()).map(Kernel::label), Stream.of("Script"))
+                .flatMap(names -> names)
                 .map(name -> "#line 1 \"" + name + ".cl\"\n" + resource(name + ".cl"))
                 .collect(joining("\n", constants, ""));
     }

@@ -10,19 +10,14 @@ import org.jocl.Pointer;
  * Moves words between host and device through direct memory: JOCL would pin a Java array, and so hold up the garbage
  * collector, for as long as the device is busy.
  *
- * <p>Small writes travel as kernel arguments, which never waits. JOCL's own non-blocking write allocates, and parks a
+ * <p>Small writes travel in a {@link Script}, which never waits. JOCL's own non-blocking write allocates, and parks a
  * thread on every write until it completes.
  */
 final class Transfers {
-    /** Words in one launch. Every device takes 1,024 bytes of arguments. */
-    static final int PARCEL = 240;
     /** The longest write that is posted, in words. Longer ones would take more time to launch than a wait does. */
-    private static final int LONGEST_POST = 8 * PARCEL;
+    private static final int LONGEST_POST = 8 * Script.WORDS;
 
     private final CommandQueue queue;
-    private final Launcher post;
-    private final int[] parcel = new int[PARCEL];
-    private final Pointer parcelPointer = Pointer.to(parcel);
     private Staging staging = Staging.of(LONGEST_POST);
 
     /** Views of one piece of direct memory. */
@@ -36,7 +31,6 @@ final class Transfers {
 
     Transfers(CommandQueue queue) {
         this.queue = queue;
-        post = queue.launcher("Post");
     }
 
     /** Room for the words of the next {@link #send}. */
@@ -45,17 +39,12 @@ final class Transfers {
         return staging;
     }
 
-    void send(DeviceArray<?> target, int words) {
-        if (words > LONGEST_POST) {
+    void send(DeviceArray<?> target, int words, boolean waiting) {
+        if (words > 0 && (waiting || words > LONGEST_POST)) {
             queue.write(target.memory(), staging.pointer, bytes(words));
             return;
         }
-        for (int from = 0; from < words; from += PARCEL) {
-            int count = Math.min(PARCEL, words - from);
-            staging.ints.get(from, parcel, 0, count);
-            post.set(0, from).set(1, from + count).set(2, target).set(3, parcelPointer, PARCEL * Integer.BYTES);
-            post.runItems(count);
-        }
+        queue.script.post(target, staging.ints, words);
         queue.count(bytes(words));
     }
 

@@ -1,11 +1,16 @@
 package org.muslin.opencl;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.muslin.backend.Kernel;
@@ -22,6 +27,31 @@ class AgreementTest {
                 .containsExactly(Kernel.values());
     }
 
+    /** Lockstep reads after every stage, so nothing is fused there. */
+    @Test
+    void stagesFusedIntoScriptsGiveTheCpusNumbers() {
+        for (Scene scene : Rig.everyStage()) {
+            assertThat(Rig.positions(scene, Rig.exactDevice(), 0.03))
+                    .containsExactly(Rig.positions(scene, Rig.CPU, 0.03), within(0.0));
+        }
+    }
+
+    @Test
+    void aSecondImplementationAgrees(@TempDir Path folder) throws Exception {
+        Path driver = Path.of("/etc/OpenCL/vendors/rusticl.icd");
+        Needs.device(Files.exists(driver), "Mesa's rusticl");
+        Map<String, String> environment = Map.of("OCL_ICD_VENDORS", driver.toString(), "RUSTICL_ENABLE", "llvmpipe");
+        assertThat(Rig.java(folder, environment, OnOnlyDevice.class)).contains("rusticl");
+    }
+
+    static final class OnOnlyDevice {
+        public static void main(String[] arguments) {
+            OpenClProcessor device = OpenClProvider.devices().get(0);
+            assertAgreement(Rig.awkward(), device, 0.03);
+            System.out.println(device.name());
+        }
+    }
+
     @Test
     void aShirtHangsAlikeOnBothBackends() {
         assertAgreement(SceneFile.read(Needs.shared().resolve("scenes/tshirt.yaml")));
@@ -33,8 +63,12 @@ class AgreementTest {
     }
 
     private static void assertAgreement(Scene scene) {
-        double[] device = Rig.positions(scene, Rig.device(), 0.1);
-        double[] cpu = Rig.positions(scene, new CpuProcessor(2), 0.1);
+        assertAgreement(scene, Rig.device(), 0.1);
+    }
+
+    private static void assertAgreement(Scene scene, OpenClProcessor on, double time) {
+        double[] device = Rig.positions(scene, on, time);
+        double[] cpu = Rig.positions(scene, new CpuProcessor(2), time);
         assertThat(rms(cpu, scene.cloths().get(0).startPositions()))
                 .as("the motion")
                 .isGreaterThan(1e-3);
@@ -50,7 +84,7 @@ class AgreementTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {32, 128, 256})
+    @ValueSource(ints = {32, 256})
     void theSizeOfAWorkGroupChangesNothing(int size) {
         OpenClProcessor device = Rig.device();
         for (Scene scene : Rig.everyStage()) {

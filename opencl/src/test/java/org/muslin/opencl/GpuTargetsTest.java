@@ -1,6 +1,7 @@
 package org.muslin.opencl;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumingThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +26,12 @@ class GpuTargetsTest {
                 + " -Wno-linker-warnings");
         assertThat(Rig.captures("\\.entry (\\w+)", assembly)).containsExactlyInAnyOrderElementsOf(Rig.kernelNames());
         assertThat(Rig.captures("(\\w+\\.f64)", assembly)).isEmpty();
+
+        // It comes with NVIDIA's toolkit, which Debian's main archive lacks.
+        assumingThat(Rig.onPath("ptxas"), () -> {
+            String report = Rig.run(folder, Map.of(), List.of("ptxas", "-v", "-arch=sm_90", "all.s"));
+            assertThat(Rig.captures("(\\d+) bytes spill", report)).as(report).containsExactly("0");
+        });
     }
 
     @Test
@@ -36,7 +43,7 @@ class GpuTargetsTest {
 
     private String compile(String target) throws Exception {
         Needs.device(Rig.onPath(CLANG), CLANG);
-        Files.writeString(folder.resolve("all.cl"), Program.source());
+        Files.writeString(folder.resolve("all.cl"), Program.source(1));
         String command = CLANG + " -x cl -cl-std=CL1.2 -Xclang -finclude-default-header -O2 -S -Werror " + target
                 + " all.cl -o all.s";
         Rig.run(folder, Map.of(), List.of(command.split(" ", -1)));

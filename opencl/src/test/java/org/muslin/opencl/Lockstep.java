@@ -86,7 +86,7 @@ final class Lockstep implements Backend {
         public void write(A source, int length) {
             size = Math.max(size, length);
             onCpu.write(source, length);
-            onDevice.write(source, length);
+            ((DeviceArray<A>) onDevice).write(source, length, true);
         }
 
         @Override
@@ -101,7 +101,7 @@ final class Lockstep implements Backend {
         }
 
         void catchUp() {
-            onDevice.write(contents(onCpu), size);
+            ((DeviceArray<A>) onDevice).write(contents(onCpu), size, true);
         }
     }
 

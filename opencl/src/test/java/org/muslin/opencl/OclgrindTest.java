@@ -7,6 +7,10 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.muslin.mesh.Mesh;
+import org.muslin.scene.Cloth;
+import org.muslin.scene.Pin;
+import org.muslin.scene.Scene;
 import org.muslin.testing.Needs;
 
 /** Oclgrind interprets the kernels, and logs the races and stray accesses that a CPU forgives and a GPU doesn't. */
@@ -51,8 +55,10 @@ class OclgrindTest {
 
     static final class EveryKernel {
         public static void main(String[] arguments) {
-            OpenClProcessor device = OpenClProvider.devices().get(0);
+            OpenClProcessor device = OpenClProvider.devices().get(0).with(new Shape(1, 64, 2));
             Lockstep.run(Rig.everyStage(), device, Lockstep.Mode.SAMPLES);
+            Scene small = Scene.empty().add(Cloth.of("sheet", Mesh.grid(0.1, 0.1, 5, 5)).pin(Pin.vertices(0)));
+            Rig.positions(small, device, 0.001); // in scripts, which Lockstep never fills
             int rows = 4097; // more than one block, which no scene here has
             float[] column = OpenClBackendTest.noise(rows);
             assertThat(OpenClBackendTest.reduce(device, column, rows))
@@ -64,12 +70,12 @@ class OclgrindTest {
         public static void main(String[] arguments) {
             Program program = Program.build(
                     OpenClProvider.devices().get(0).hardware(),
-                    Program.source()
+                    Program.source(1)
                             + "kernel void Shift(global float* x) { x[get_global_id(0) + 1] = x[get_global_id(0)] + 1; }");
-            try (CommandQueue queue = new CommandQueue(program, 4)) {
-                DeviceArray<float[]> array = new DeviceArray<>(queue, new Transfers(queue), null, null);
+            try (CommandQueue queue = new CommandQueue(program, new Shape(1, 4, 4))) {
+                DeviceArray<float[]> array = new DeviceArray<>(queue, null, null);
                 array.reserve(8);
-                queue.launcher("Shift").set(0, array).runItems(8);
+                queue.launcher("Shift", 4).set(0, array).runItems(8);
             }
         }
     }

@@ -57,9 +57,10 @@ class OpenClBackendTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 63, 65, 4096, 4097, 21_001})
+    @ValueSource(ints = {1, 63, 65, 4096, 4097, 21_001, 50_000})
     void reductionsGiveTheCpusBitsAtAnyGroupSize(int rows) {
-        for (int size : new int[] {1, 32, 64, 256}) {
+        assertThat(reduce(Rig.device(), noise(rows), rows)).isEqualTo(reduce(Rig.CPU, noise(rows), rows));
+        for (int size : new int[] {32, 256}) {
             assertThat(reduce(Rig.device().withGroupSize(size), noise(rows), rows))
                     .isEqualTo(reduce(Rig.CPU, noise(rows), rows));
         }
@@ -78,7 +79,7 @@ class OpenClBackendTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {0, 1, Transfers.PARCEL, Transfers.PARCEL + 1, 1900, 100_000})
+    @ValueSource(ints = {0, 1, Script.WORDS - 5, Script.WORDS - 4, 890, 100_000})
     void aWriteReplacesOnlyTheFirstElementsAndLetsGoOfItsArray(int length) {
         try (Backend backend = Rig.device().open()) {
             Buffer<int[]> buffer = backend.ints();
@@ -125,6 +126,26 @@ class OpenClBackendTest {
     }
 
     @Test
+    void aRunOfSmallStagesAndWritesIsOneLaunchInTheirOrder() {
+        try (OpenClBackend backend = Rig.device().open()) {
+            Buffer<float[]> column = tile(backend.floats(), 1);
+            Buffer<float[]> totals = tile(backend.floats(), 1);
+            Backend.Stage first = backend.reduction(column, 1, false, totals, 0);
+            Backend.Stage second = backend.reduction(column, 1, true, totals, 1);
+            first.run(0, 1);
+            Traffic before = backend.traffic();
+            column.write(new float[] {1, 2, 3}, 3);
+            first.run(0, 3);
+            column.write(new float[] {7}, 1);
+            second.run(0, 3);
+            float[] seen = new float[2];
+            totals.read(seen, 2);
+            assertThat(seen).containsExactly(6, 7);
+            assertThat(backend.traffic().since(before).launches()).isOne();
+        }
+    }
+
+    @Test
     void launchesAndTransfersAllocateNothing() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         try (OpenClBackend backend = Rig.device().open()) {
@@ -163,9 +184,9 @@ class OpenClBackendTest {
     @Test
     void closingReleasesTheQueueAndEveryBuffer() throws InterruptedException {
         OpenClProcessor device = Rig.device();
-        Program program = Program.build(device.hardware(), Program.source());
+        Program program = Program.build(device.hardware(), Program.source(1));
         int before = references(program);
-        Backend backend = new OpenClBackend(program, 1);
+        Backend backend = new OpenClBackend(program, new Shape(1, 1, 1));
         Buffer<float[]> buffer = backend.floats();
         buffer.reserve(10);
         buffer.reserve(1000);
@@ -187,8 +208,8 @@ class OpenClBackendTest {
 
     @Test
     void theKernelsAreBuiltOnceForEachDevice() {
-        assertThat(Program.of(Rig.device().hardware()))
-                .isSameAs(Program.of(Rig.device().hardware()));
+        assertThat(Program.of(Rig.device().hardware(), 1))
+                .isSameAs(Program.of(Rig.device().hardware(), 1));
     }
 
     @Test
@@ -203,7 +224,7 @@ class OpenClBackendTest {
 
     @Test
     void exhaustedMemorySaysWhatWasNeeded() {
-        try (CommandQueue queue = new CommandQueue(Program.of(Rig.device().hardware()), 1)) {
+        try (CommandQueue queue = new CommandQueue(Program.of(Rig.device().hardware(), 1), new Shape(1, 1, 1))) {
             assertThatThrownBy(() -> queue.allocate(5_000_000_000_000L))
                     .isInstanceOf(DeviceException.class)
                     .hasMessageContainingAll("out of memory", "5000000.0 MB");

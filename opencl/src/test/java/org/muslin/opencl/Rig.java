@@ -104,7 +104,7 @@ final class Rig {
 
     /** The generated kernels and the written ones. */
     static List<String> kernelNames() {
-        return captures("kernel void (\\w+)", Program.source());
+        return captures("kernel void (\\w+)", Program.source(1));
     }
 
     static List<String> captures(String pattern, String text) {

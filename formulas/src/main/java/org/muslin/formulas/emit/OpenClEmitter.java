@@ -1,58 +1,101 @@
 package org.muslin.formulas.emit;
 
-import java.util.ArrayList;
-import java.util.List;
+import static java.util.stream.Collectors.joining;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.muslin.formulas.algebra.Cell;
 import org.muslin.formulas.algebra.Column;
 import org.muslin.formulas.algebra.Domain;
 import org.muslin.formulas.algebra.Kernel;
+import org.muslin.formulas.algebra.Link;
+import org.muslin.formulas.algebra.Op;
 import org.muslin.formulas.algebra.Real;
 
-/** Prints a kernel as OpenCL C 1.2: one work-item a row, so neighbouring items read neighbouring memory. */
+/**
+ * Prints a kernel as OpenCL C 1.2, in the macros of the backend's {@code Rows.cl}: a function for one work-item's rows,
+ * and a kernel that calls it. Neighbouring items have neighbouring rows, and so read neighbouring memory.
+ */
 public final class OpenClEmitter {
+    private final Source out = new Source();
+
     private OpenClEmitter() {}
 
     public static String print(Kernel kernel) {
-        Plan plan = Plan.of(kernel);
-        List<String> parameters = new ArrayList<>(List.of("int from", "int to"));
+        return new OpenClEmitter().print(Plan.of(kernel));
+    }
+
+    private String print(Plan plan) {
+        Kernel kernel = plan.kernel();
+        Map<String, String> types = new LinkedHashMap<>();
         for (Column column : plan.columns()) {
             boolean written =
                     kernel.stores().keySet().stream().anyMatch(c -> c.column().equals(column));
-            parameters.add((written ? "global float* restrict " : "global const float* restrict ") + column.name());
+            types.put(column.name(), written ? "global float* " : "global const float* ");
         }
-        plan.links().forEach(link -> parameters.add("global const int* restrict " + link.name()));
+        plan.links().forEach(link -> types.put(link.name(), "global const int* "));
 
-        Source out = new Source()
-                .line("#pragma OPENCL FP_CONTRACT OFF")
-                .line("kernel void " + kernel.name() + "(\n        " + String.join(",\n        ", parameters) + ") {")
-                .line("int row = from + get_global_id(0);")
-                .line("if (row >= to) return;")
-                .line("int tile = row / %d, lane = row %% %d;".formatted(Plan.TILE, Plan.TILE));
+        out.line("ROWS " + kernel.name() + "Rows(int row, int from, int to" + parameters(types, "") + ") {");
         kernel.gate().ifPresent(gate -> out.line("if (" + Infix.C.of(gate, out::name) + " != 0.0f) return;"));
-        plan.sums().forEach(sum -> out.line("float " + out.name(sum) + " = 0.0f;"));
-        for (Plan.Phase phase : plan.phases()) {
-            Domain entries = phase.entries();
-            out.line(entries == null ? "{" : entryLoop(entries));
-            phase.statements().forEach(statement -> print(statement, out));
-            out.line("}");
+        out.line("int tile = row / %d, lane = row %% %d;".formatted(Plan.TILE, Plan.TILE));
+        out.line("Index isLive = WITHIN(row, from, to);");
+        plan.sums().forEach(sum -> out.line("Real " + out.name(sum) + " = 0.0f;"));
+        plan.phases().forEach(this::print);
+        return out.line("}")
+                .line("kernel void " + kernel.name() + "(int from, int to" + parameters(types, "restrict ") + ") {")
+                .line("int row = FIRST_ROW(from, get_global_id(0));")
+                .line("if (row < to) %sRows(row, from, to, %s);"
+                        .formatted(kernel.name(), String.join(", ", types.keySet())))
+                .line("}")
+                .toString();
+    }
+
+    private static String parameters(Map<String, String> types, String qualifier) {
+        return types.entrySet().stream()
+                .map(type -> ",\n        " + type.getValue() + qualifier + type.getKey())
+                .collect(joining());
+    }
+
+    private void print(Plan.Phase phase) {
+        Domain entries = phase.entries();
+        out.line("{");
+        if (entries != null) {
+            out.line("Index entriesLeft = KEPT(isLive, WHOLE(LOAD(%s + tile * %d + lane)), 0);"
+                            .formatted(entries.counts().name(), Plan.TILE))
+                    .line("for (int entry = %s[tile], end = entry + MOST(entriesLeft); entry < end; entry++, entriesLeft -= 1) {"
+                            .formatted(entries.starts().name()))
+                    .line("Index isLive = entriesLeft > 0;");
         }
-        return out.line("}").toString();
+        phase.statements().forEach(this::print);
+        if (entries != null) out.line("}");
+        out.line("}");
     }
 
-    /** The loop over one row's entries, in C or Java. */
-    static String entryLoop(Domain entries) {
-        return "for (int entry = %s[tile], end = entry + (int) %s[tile * %d + lane]; entry < end; entry++) {"
-                .formatted(entries.starts().name(), entries.counts().name(), Plan.TILE);
-    }
-
-    private static void print(Plan.Statement statement, Source out) {
+    private void print(Plan.Statement statement) {
         if (statement instanceof Plan.Compute compute && !Plan.summed(compute.value())) {
-            out.line("float %s = %s;".formatted(out.name(compute.value()), Infix.C.of(compute.value(), out::name)));
+            out.line("Real %s = %s;".formatted(out.name(compute.value()), expression(compute.value())));
         } else if (statement instanceof Plan.Store store) {
-            out.line(Plan.element(store.cell()) + " = " + out.name(store.value()) + ";");
+            String value = out.name(store.value());
+            out.line(
+                    store.cell().uniform()
+                            ? Plan.element(store.cell()) + " = FIRST(" + value + ");"
+                            : "STORE(&" + Plan.element(store.cell()) + ", " + value + ", isLive);");
         } else if (statement instanceof Plan.Accumulate accumulate) {
             Real sum = accumulate.sum();
-            out.line(Infix.C.accumulate(
-                    sum, out.name(sum), out.name(sum.arguments().get(0))));
+            String total = out.name(sum);
+            String term = out.name(sum.arguments().get(0));
+            String next = sum.op() == Op.SUM ? total + " + " + term : "fmax(" + total + ", " + term + ")";
+            out.line("%s = KEPT(isLive, %s, %s);".formatted(total, next, total));
         }
+    }
+
+    private String expression(Real value) {
+        if (value.op() != Op.LOAD || value.detail(Cell.class).uniform()) return Infix.C.of(value, out::name);
+        Cell cell = value.detail(Cell.class);
+        Link link = cell.link();
+        if (link == null) return "LOAD(&" + Plan.element(cell) + ")";
+        String tile = link.domain().entries() ? "entry" : "tile";
+        return "GATHER(%s, %d, %d, LINKED(%s + %s * %d + lane, isLive))"
+                .formatted(cell.column().name(), cell.column().width(), cell.index(), link.name(), tile, Plan.TILE);
     }
 }

@@ -29,7 +29,7 @@ public final class ScalarEmitter extends JavaEmitter {
             method(method + "Part" + i, "");
             out.line("for (int lane = from; lane < to; lane++) {");
             sums(phase).forEach(sum -> out.line("float " + out.name(sum) + " = 0;"));
-            out.line(entries == null ? "{" : OpenClEmitter.entryLoop(entries));
+            out.line(entries == null ? "{" : entryLoop(entries));
             body(parts, i);
             out.line("}");
             sums(phase).forEach(sum -> store(sum, "scratch", scratch(sum)));
@@ -64,5 +64,10 @@ public final class ScalarEmitter extends JavaEmitter {
     @Override
     boolean staged(Real value) {
         return Plan.summed(value);
+    }
+
+    private static String entryLoop(Domain entries) {
+        return "for (int entry = %s[tile], end = entry + (int) %s[tile * %d + lane]; entry < end; entry++) {"
+                .formatted(entries.starts().name(), entries.counts().name(), Plan.TILE);
     }
 }
