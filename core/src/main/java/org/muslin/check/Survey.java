@@ -1,8 +1,6 @@
 package org.muslin.check;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.muslin.check.Finding.Kind;
 import org.muslin.input.Words;
 import org.muslin.material.Material;
@@ -74,22 +72,13 @@ final class Survey {
     }
 
     private void idleParts() {
-        int doubled = Topology.doubled(triangles).cardinality();
-        if (doubled > 0) {
-            add(Kind.DERIVED, "has " + doubled + " triangles that repeat another, and each is simulated once.");
-        }
-        int flat = triangles.length / 3 - doubled - soundCount;
+        cloth.mesh().repairs().ifPresent(repairs -> add(Kind.WARNING, "was repaired for the simulation: " + repairs + ". The output keeps the file's vertices and faces."));
+        int flat = triangles.length / 3 - soundCount;
         if (flat > 0) {
             add(
                     Kind.WARNING,
                     "has " + flat + " triangles without area, which hold nothing together. If they join doubled"
                             + " vertices, add weld: true to its mesh.");
-        }
-        boolean[] used = new boolean[xyz.length / 3];
-        Arrays.stream(triangles).forEach(vertex -> used[vertex] = true);
-        long loose = IntStream.range(0, used.length).filter(v -> !used[v]).count();
-        if (loose > 0) {
-            add(Kind.WARNING, "has " + loose + " vertices in no face, which stay where they are. Delete them.");
         }
     }
 }
