@@ -72,7 +72,12 @@ final class Survey {
     }
 
     private void idleParts() {
-        cloth.mesh().repairs().ifPresent(repairs -> add(Kind.WARNING, "was repaired for the simulation: " + repairs + ". The output keeps the file's vertices and faces."));
+        cloth.mesh()
+                .repairs()
+                .ifPresent(repairs -> add(
+                        Kind.WARNING,
+                        "was repaired for the simulation: " + repairs
+                                + ". The output keeps the file's vertices and faces."));
         int flat = triangles.length / 3 - soundCount;
         if (flat > 0) {
             add(

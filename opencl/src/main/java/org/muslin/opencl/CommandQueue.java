@@ -38,7 +38,8 @@ final class CommandQueue implements AutoCloseable {
     CommandQueue(Program program, Shape shape) {
         this.program = program;
         this.shape = shape;
-        script = new Script(this, new DeviceArray<>(this, (staging, array, length) -> {}, (staging, array, length) -> {}));
+        script = new Script(
+                this, new DeviceArray<>(this, (staging, array, length) -> {}, (staging, array, length) -> {}));
         int[] status = new int[1];
         handle = CL.clCreateCommandQueue(program.context(), program.hardware().id(), 0, status);
         Status.check(status[0], "make a queue");
@@ -66,7 +67,8 @@ final class CommandQueue implements AutoCloseable {
         status[0] = CL.clGetKernelWorkGroupInfo(
                 kernel, program.hardware().id(), CL.CL_KERNEL_WORK_GROUP_SIZE, Sizeof.size_t, Pointer.to(limit), null);
         Status.check(status[0], "give the limits of the kernel " + name);
-        return new Launcher(this, name, kernel, (int) Math.min(groupSize, Math.min(limit[0], program.hardware().widestGroup())));
+        return new Launcher(this, name, kernel, (int)
+                Math.min(groupSize, Math.min(limit[0], program.hardware().widestGroup())));
     }
 
     /** A buffer of zeros. */

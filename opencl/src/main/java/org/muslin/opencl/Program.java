@@ -33,9 +33,10 @@ record Program(Hardware hardware, cl_context context, cl_program handle) {
 
     /** All kernels as one text, in which errors name the file that they came from. */
     static String source(int lanes) {
-        String constants = "#define TILE " + Tiles.SIZE + "\n#define BLOCK " + Backend.BLOCK + "\n#define LANES " + lanes
-                + "\n" + Script.definitions();
-        return Stream.of(Stream.of("Rows", "Reduce"), Stream.of(Kernel.values()).map(Kernel::label), Stream.of("Script"))
+        String constants = "#define TILE " + Tiles.SIZE + "\n#define BLOCK " + Backend.BLOCK + "\n#define LANES "
+                + lanes + "\n" + Script.definitions();
+        return Stream.of(
+                        Stream.of("Rows", "Reduce"), Stream.of(Kernel.values()).map(Kernel::label), Stream.of("Script"))
                 .flatMap(names -> names)
                 .map(name -> "#line 1 \"" + name + ".cl\"\n" + resource(name + ".cl"))
                 .collect(joining("\n", constants, ""));

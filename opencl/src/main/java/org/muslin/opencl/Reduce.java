@@ -16,14 +16,28 @@ final class Reduce implements Backend.Stage {
     /** Reductions run one after another, so they share these. */
     record Scratch(DeviceArray<?> lanes, DeviceArray<?> partials) {}
 
-    Reduce(CommandQueue queue, DeviceArray<?> column, int width, boolean largest, Scratch scratch, DeviceArray<?> totals, int slot) {
+    Reduce(
+            CommandQueue queue,
+            DeviceArray<?> column,
+            int width,
+            boolean largest,
+            Scratch scratch,
+            DeviceArray<?> totals,
+            int slot) {
         this.scratch = scratch;
         this.width = width;
         int flag = largest ? 1 : 0;
-        overLanes = new Call(queue, Routine.REDUCE_LANES, List.of(column, scratch.lanes)).set(1, width).set(2, flag);
-        halvesToTotals = new Call(queue, Routine.REDUCE_HALVES, List.of(scratch.lanes, totals)).set(0, flag).set(1, slot);
-        halvesToPartials = new Call(queue, Routine.REDUCE_HALVES, List.of(scratch.lanes, scratch.partials)).set(0, flag);
-        overBlocks = new Call(queue, Routine.REDUCE_BLOCKS, List.of(scratch.partials, totals)).set(1, flag).set(2, slot);
+        overLanes = new Call(queue, Routine.REDUCE_LANES, List.of(column, scratch.lanes))
+                .set(1, width)
+                .set(2, flag);
+        halvesToTotals = new Call(queue, Routine.REDUCE_HALVES, List.of(scratch.lanes, totals))
+                .set(0, flag)
+                .set(1, slot);
+        halvesToPartials =
+                new Call(queue, Routine.REDUCE_HALVES, List.of(scratch.lanes, scratch.partials)).set(0, flag);
+        overBlocks = new Call(queue, Routine.REDUCE_BLOCKS, List.of(scratch.partials, totals))
+                .set(1, flag)
+                .set(2, slot);
     }
 
     @Override

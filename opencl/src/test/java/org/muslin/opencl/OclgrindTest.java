@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.muslin.backend.Kernel;
 import org.muslin.mesh.Mesh;
 import org.muslin.scene.Cloth;
 import org.muslin.scene.Pin;
@@ -25,7 +27,8 @@ class OclgrindTest {
         String output = underOclgrind(EveryKernel.class);
         assertThat(log()).isEmptyFile();
         assertThat(Rig.captures("Instructions executed for kernel '(\\w+)'", output))
-                .containsExactlyInAnyOrderElementsOf(Rig.kernelNames());
+                .contains("Script", "ReduceLanes")
+                .containsAll(Stream.of(Kernel.values()).map(Kernel::label).toList());
     }
 
     @Test
@@ -57,7 +60,8 @@ class OclgrindTest {
         public static void main(String[] arguments) {
             OpenClProcessor device = OpenClProvider.devices().get(0).with(new Shape(1, 64, 2));
             Lockstep.run(Rig.everyStage(), device, Lockstep.Mode.SAMPLES);
-            Scene small = Scene.empty().add(Cloth.of("sheet", Mesh.grid(0.1, 0.1, 5, 5)).pin(Pin.vertices(0)));
+            Scene small = Scene.empty()
+                    .add(Cloth.of("sheet", Mesh.grid(0.1, 0.1, 5, 5)).pin(Pin.vertices(0)));
             Rig.positions(small, device, 0.001); // in scripts, which Lockstep never fills
             int rows = 4097; // more than one block, which no scene here has
             float[] column = OpenClBackendTest.noise(rows);

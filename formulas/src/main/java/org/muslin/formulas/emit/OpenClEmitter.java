@@ -62,8 +62,9 @@ public final class OpenClEmitter {
         if (entries != null) {
             out.line("Index entriesLeft = KEPT(isLive, WHOLE(LOAD(%s + tile * %d + lane)), 0);"
                             .formatted(entries.counts().name(), Plan.TILE))
-                    .line("for (int entry = %s[tile], end = entry + MOST(entriesLeft); entry < end; entry++, entriesLeft -= 1) {"
-                            .formatted(entries.starts().name()))
+                    .line(
+                            "for (int entry = %s[tile], end = entry + MOST(entriesLeft); entry < end; entry++, entriesLeft -= 1) {"
+                                    .formatted(entries.starts().name()))
                     .line("Index isLive = entriesLeft > 0;");
         }
         phase.statements().forEach(this::print);
