@@ -27,6 +27,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CheckCommand.class,
             CompareCommand.class,
             ValidateCommand.class,
+            SoakCommand.class,
             ScenesCommand.class,
             SchemaCommand.class,
             MaterialsCommand.class,
