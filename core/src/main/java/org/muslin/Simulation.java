@@ -19,7 +19,6 @@ import org.muslin.scene.Air;
 import org.muslin.scene.Body;
 import org.muslin.scene.Cloth;
 import org.muslin.scene.Scene;
-import org.muslin.scene.Sensor;
 import org.muslin.scene.Strand;
 import org.muslin.step.Archive;
 import org.muslin.step.Engine;
@@ -46,7 +45,7 @@ public final class Simulation implements AutoCloseable {
     private final List<BodyObject> bodies = new ArrayList<>();
     private final List<StrandObject> strands = new ArrayList<>();
     private final List<SceneObject> objects;
-    private final List<Probe> probes = new ArrayList<>();
+    private final Meters meters;
     private Scene scene;
     private Choice choice;
 
@@ -67,11 +66,7 @@ public final class Simulation implements AutoCloseable {
         objects = List.copyOf(all);
         watch = new CrossingWatch(
                 crossings, timeline, scene.settle() > 0, name -> object(name).current());
-        for (Sensor sensor : scene.sensors()) {
-            if (sensor instanceof Sensor.Probe probe) {
-                probes.add(object(probe.object()).probe(probe.name(), probe.at()));
-            }
-        }
+        meters = new Meters(scene, timeline, this::object);
     }
 
     /** On {@link Device#auto()}. */
@@ -103,7 +98,7 @@ public final class Simulation implements AutoCloseable {
 
     /** Simulates up to the next frame. */
     public void step() {
-        timeline.advanceTo((frame() + 1) / scene.frameRate());
+        meters.advanceTo((frame() + 1) / scene.frameRate(), true);
     }
 
     /** Simulates that much longer. Whole frames give exactly what as many calls of {@link #step()} give. */
@@ -115,13 +110,14 @@ public final class Simulation implements AutoCloseable {
             step();
         }
         if (end > time() && frames > frame() + SNAP) {
-            timeline.advanceTo(end);
+            meters.advanceTo(end, false);
         }
     }
 
     /** Goes back to frame 0, by settling again if the scene settles. */
     public void reset() {
         timeline.reset();
+        meters.reset();
         watch.reset();
     }
 
@@ -215,7 +211,7 @@ public final class Simulation implements AutoCloseable {
 
     private void keep(Archive state) {
         watch.keep(state.in("crossings"));
-        for (Probe probe : probes) probe.keep(state.in("sensor").in(probe.name()));
+        meters.keep(state);
     }
 
     /** In s. */
@@ -309,7 +305,21 @@ public final class Simulation implements AutoCloseable {
     }
 
     public Probe probe(String name) {
-        return find("probe", name, probes, Probe::name);
+        return find("probe", name, meters.probes, Probe::name);
+    }
+
+    /** Of every kind, in the scene's order. */
+    public List<Meter> sensors() {
+        return List.copyOf(meters.all);
+    }
+
+    public Meter sensor(String name) {
+        return find("sensor", name, meters.all, Meter::name);
+    }
+
+    /** The pins of that name, to move between frames. */
+    public PinObject pin(String name) {
+        return new PinObject(name, timeline);
     }
 
     /** Frees the threads or the device. */

@@ -82,7 +82,7 @@ final class Timeline {
     /** Call when a place or a velocity has been set. */
     void jumped() {
         version++;
-        engine().restart();
+        engine().jumped();
     }
 
     void hold(Hold hold) {

@@ -15,10 +15,10 @@ import org.knowm.xchart.style.XYStyler;
 import org.knowm.xchart.style.markers.SeriesMarkers;
 import org.muslin.validation.Plot;
 
-/** Draws a validation plot: Muslin's results as coloured lines, and references as black dots. */
+/** Draws a plot: Muslin's results as coloured lines, and references as black dots. */
 final class Chart {
-    private static final int WIDTH = 900;
-    private static final int HEIGHT = 480;
+    static final int WIDTH = 900;
+    static final int HEIGHT = 480;
 
     private static final int[] COLOURS = {
         0x1f78b4, 0xe31a1c, 0x33a02c, 0xff7f00, 0x6a3d9a, 0xb15928, 0x17becf, 0xe377c2, 0x7f7f7f, 0xbcbd22, 0xa6cee3,
@@ -28,6 +28,10 @@ final class Chart {
     private Chart() {}
 
     static void save(Plot plot, Map<String, List<Plot.Point>> series, Path png) throws IOException {
+        Files.write(png, ChartEncoder.getBytes(of(plot, series), "png"));
+    }
+
+    static XYChart of(Plot plot, Map<String, List<Plot.Point>> series) {
         XYChart chart = new XYChart(WIDTH, HEIGHT);
         chart.setTitle(plot.title());
         chart.setXAxisTitle(plot.xLabel());
@@ -61,6 +65,6 @@ final class Chart {
                 drawn.setMarkerColor(colour).setLineColor(colour).setLineStyle(new BasicStroke(1.6f));
             }
         }
-        Files.write(png, ChartEncoder.getBytes(chart, "png"));
+        return chart;
     }
 }

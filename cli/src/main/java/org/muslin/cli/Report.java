@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import org.joml.Vector3d;
+import org.muslin.BodyObject;
 import org.muslin.Health;
 import org.muslin.SceneObject;
 import org.muslin.Simulation;
@@ -34,10 +35,12 @@ final class Report {
                 1000 * stepSeconds / Math.max(1, simulation.frame()));
         Table table = new Table();
         for (SceneObject object : simulation.objects()) {
-            if (object.isCloth()) {
+            if (!(object instanceof BodyObject body) || body.isFree()) {
                 table.row(
                         "  " + object.name(),
-                        object.vertexCount() + " vertices",
+                        object.isCloth()
+                                ? object.vertexCount() + " vertices"
+                                : object instanceof BodyObject ? "free body" : "strand",
                         "centroid "
                                 + Words.vector(new Vector3d(object.centroid())
                                         .mul(MICRONS)

@@ -160,6 +160,7 @@ final class RunCommand extends Subcommand {
                 return Status.FAILED;
             }
             results.finish(stepping.seconds());
+            SensorPlots.draw(simulation.sensors(), where);
             photographer.finish(simulation, where).ifPresent(err()::println);
             Report.run(simulation, stepping.seconds(), out());
             out().println("Results are in " + where);

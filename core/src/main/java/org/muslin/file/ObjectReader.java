@@ -8,7 +8,6 @@ import org.muslin.input.Words;
 import org.muslin.mesh.Mesh;
 import org.muslin.scene.Body;
 import org.muslin.scene.Cloth;
-import org.muslin.scene.Contact;
 import org.muslin.scene.Damping;
 import org.muslin.scene.Load;
 import org.muslin.scene.Motion;
@@ -42,8 +41,8 @@ final class ObjectReader {
         cloth = keys.applyVector(cloth, "rotation", Cloth::rotation);
         cloth = keys.applyVector(cloth, "velocity", Cloth::velocity);
         cloth = keys.applyVector(cloth, "warp", Cloth::warp);
-        cloth = keys.apply(cloth, "damping", (c, v) -> c.damping(damping(v)));
-        cloth = keys.apply(cloth, "contact", (c, v) -> c.contact(contact(v, scene.contact())));
+        cloth = keys.apply(cloth, "damping", (c, v) -> c.damping(BodyReader.damping(v, Damping.NONE)));
+        cloth = keys.apply(cloth, "contact", (c, v) -> c.contact(BodyReader.contact(v, scene.contact())));
         cloth = keys.apply(cloth, "self_contact", (c, v) -> c.selfContact(v.flag()));
         cloth = keys.applyEach(cloth, "pins", "", (c, v) -> c.pin(pin(v, scene)));
         return keys.applyEach(cloth, "loads", "", (c, v) -> c.load(load(v)));
@@ -55,22 +54,13 @@ final class ObjectReader {
         Body body = Body.of(keys.get("name").text(), shape(shape));
         body = keys.applyVector(body, "position", Body::position);
         body = keys.applyVector(body, "rotation", Body::rotation);
-        body = keys.apply(body, "contact", (b, v) -> b.contact(contact(v, scene.contact())));
+        body = keys.apply(body, "contact", (b, v) -> b.contact(BodyReader.contact(v, scene.contact())));
         body = keys.apply(body, "animation", (b, v) -> animated(b, v.section(), scene));
-        return body.motion(motion(keys));
+        return BodyReader.dynamics(body.motion(motion(keys)), keys, scene);
     }
 
     private Body animated(Body body, Section keys, Scene scene) {
         return keys.build(() -> body.animation(path(keys.get("file")), keys.number("frame_rate", scene.frameRate())));
-    }
-
-    Contact contact(Value value, Contact otherwise) {
-        Section keys = value.section();
-        return keys.apply(otherwise, "friction", (c, v) -> new Contact(v.number()));
-    }
-
-    private static Damping damping(Value value) {
-        return value.section().apply(Damping.NONE, "linear", (d, v) -> new Damping(v.number()));
     }
 
     private Mesh sheet(Value value) {
@@ -126,7 +116,7 @@ final class ObjectReader {
         });
     }
 
-    private static Pin pin(Value value, Scene scene) {
+    static Pin pin(Value value, Scene scene) {
         Section keys = value.section();
         Pin pin = Pin.of(selection(keys)).motion(motion(keys));
         pin = keys.apply(pin, "name", (p, v) -> p.name(v.text()));

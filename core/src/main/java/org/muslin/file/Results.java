@@ -1,23 +1,13 @@
 package org.muslin.file;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
-import org.joml.Vector3dc;
-import org.muslin.Probe;
 import org.muslin.Simulation;
 import org.muslin.export.Exporter;
 import org.muslin.export.Film;
@@ -25,7 +15,6 @@ import org.muslin.export.Format;
 import org.muslin.export.Frame;
 import org.muslin.input.InputException;
 import org.muslin.input.Words;
-import org.muslin.scene.Sensor;
 
 /**
  * Writes a run to a folder as it goes, in memory that doesn't grow with its length. Call {@link #frame()} at the
@@ -46,7 +35,7 @@ public final class Results implements AutoCloseable {
     private final Film film;
     private final RunFolder folder;
     private final Exporter exporter;
-    private final Map<String, Writer> tables = new HashMap<>();
+    private final SensorTables tables;
     private int frames;
 
     private Results(Path directory, Simulation simulation, Options options, Optional<SavedRun> saved)
@@ -59,9 +48,10 @@ public final class Results implements AutoCloseable {
                 List.of("summary.json", "final.png", "frames/*.png", SavedRun.FILE, SavedRun.UNFINISHED));
         names.addAll(Cast.files(film));
         options.formats().forEach(format -> names.addAll(format.files(film)));
-        simulation.scene().sensors().forEach(sensor -> names.add(tableName(sensor)));
+        names.addAll(SensorTables.files(simulation.sensors()));
         names.forEach(name -> requireSpelling(directory, name));
         folder = saved.isPresent() ? RunFolder.reopen(directory, names) : RunFolder.claim(directory, names);
+        tables = new SensorTables(folder, simulation.sensors());
         int kept = saved.isPresent() ? simulation.frame() : 0;
         frames = kept;
         try {
@@ -111,9 +101,7 @@ public final class Results implements AutoCloseable {
         try {
             exporter.add(frame -> frame.capture(simulation));
             frames++;
-            for (Sensor sensor : simulation.scene().sensors()) {
-                table(sensor).append(row(simulation.probe(sensor.name()))).flush();
-            }
+            tables.frame();
         } catch (IOException e) {
             throw failure(e);
         }
@@ -158,39 +146,10 @@ public final class Results implements AutoCloseable {
     public void close() {
         try (folder;
                 exporter) {
-            for (Closeable file : tables.values()) {
-                file.close();
-            }
+            tables.close();
         } catch (IOException e) {
             throw failure(e);
         }
-    }
-
-    private Writer table(Sensor sensor) throws IOException {
-        Writer table = tables.get(sensor.name());
-        if (table == null) {
-            // A resumed run's table has its header and earlier rows.
-            Path file = folder.file(tableName(sensor));
-            table = Files.newBufferedWriter(
-                    file, StandardOpenOption.CREATE, StandardOpenOption.APPEND, LinkOption.NOFOLLOW_LINKS);
-            tables.put(sensor.name(), table);
-            if (Files.size(file) == 0) {
-                table.write("time,x,y,z,dx,dy,dz\n");
-            }
-        }
-        return table;
-    }
-
-    private String row(Probe probe) {
-        Vector3dc at = probe.position();
-        Vector3dc by = probe.displacement();
-        return DoubleStream.of(simulation.time(), at.x(), at.y(), at.z(), by.x(), by.y(), by.z())
-                .mapToObj(ObjFile::digits)
-                .collect(Collectors.joining(",", "", "\n"));
-    }
-
-    private static String tableName(Sensor sensor) {
-        return "sensors/" + sensor.name() + ".csv";
     }
 
     /** Java spells file names in the locale's character set. Better to learn now than after the run. */

@@ -7,7 +7,6 @@ import org.joml.Vector3dc;
 import org.muslin.input.InputException;
 import org.muslin.scene.Air;
 import org.muslin.scene.Scene;
-import org.muslin.scene.Sensor;
 import org.muslin.scene.Solver;
 
 /** Reads a scene from YAML or JSON. Any fault is an {@link InputException} that names file, line and object. */
@@ -38,12 +37,15 @@ public final class SceneFile {
         scene = keys.apply(scene, "settle", (s, v) -> s.settle(v.number()));
         scene = keys.applyVector(scene, "gravity", Scene::gravity);
         scene = keys.apply(scene, "air", (s, v) -> s.air(air(v)));
-        scene = keys.apply(scene, "contact", (s, v) -> s.contact(objects.contact(v, s.contact())));
+        scene = keys.apply(scene, "contact", (s, v) -> s.contact(BodyReader.contact(v, s.contact())));
+        scene = keys.apply(scene, "damping", (s, v) -> s.damping(BodyReader.damping(v, s.damping())));
         scene = keys.apply(scene, "solver", (s, v) -> s.solver(solver(v)));
         scene = keys.applyEach(scene, "bodies", "body", (s, v) -> s.add(objects.body(v, s)));
         // After the bodies, which their pins may follow.
         scene = keys.applyEach(scene, "cloths", "cloth", (s, v) -> s.add(objects.cloth(v, s)));
-        Scene whole = keys.applyEach(scene, "sensors", "sensor", (s, v) -> s.add(sensor(v)));
+        scene = keys.applyEach(scene, "strands", "strand", (s, v) -> s.add(BodyReader.strand(v, s)));
+        scene = keys.applyEach(scene, "springs", "spring", (s, v) -> s.add(BodyReader.spring(v)));
+        Scene whole = keys.applyEach(scene, "sensors", "sensor", (s, v) -> s.add(SensorReader.read(v)));
         Value duration = keys.get("duration");
         return duration.build(() -> whole.duration(duration.number()));
     }
@@ -75,14 +77,5 @@ public final class SceneFile {
 
     private static String upper(String word) {
         return word.toUpperCase(Locale.ROOT);
-    }
-
-    private static Sensor sensor(Value value) {
-        Section keys = value.section();
-        Section probe = keys.get("probe").section();
-        return new Sensor.Probe(
-                keys.get("name").text(),
-                probe.get("object").text(),
-                probe.get("at").vector());
     }
 }

@@ -23,10 +23,15 @@ final class SceneForm {
             .key("contact", BodyForm.CONTACT, "For the objects that have none of their own.")
             .key("solver", SOLVER, "Left out, the engine chooses step and iterations, and converges.")
             .key("cloths", list(ClothForm.CLOTH), "The deformable sheets.")
-            .key("bodies", list(BodyForm.BODY), "The rigid and animated bodies.")
+            .key("bodies", list(MechanismForm.BODY), "The fixed, moving and free bodies.")
+            .key("strands", list(MechanismForm.STRAND), "Hair and cord: chains of springs.")
+            .key(
+                    "springs",
+                    list(MechanismForm.SPRING),
+                    "Springs with dampers, between vertices, bodies and fixed points.")
+            .key("damping", BodyForm.BODY_DAMPING, "For strands, and for free bodies that have none of their own.")
             .key("sensors", list(BodyForm.SENSOR), "Each writes sensors/NAME.csv.")
-            .key("$schema", TEXT, "Where an editor finds this schema. Muslin passes over it.")
-            .planned("springs", "damping");
+            .key("$schema", TEXT, "Where an editor finds this schema. Muslin passes over it.");
 
     private SceneForm() {}
 }

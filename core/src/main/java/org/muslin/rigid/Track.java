@@ -51,6 +51,12 @@ public final class Track {
         version++;
     }
 
+    /** Where the scene starts it. */
+    public Pose home(Pose result) {
+        script.pose(0, result.place, result.turn);
+        return result;
+    }
+
     public boolean steered() {
         return steered;
     }

@@ -21,9 +21,6 @@ public record Inertia(double volume, double area, Vector3dc centre, Matrix3dc te
     /** A closed mesh with less volume than this, over its area times its size, is two sheets back to back. */
     private static final double FLAT = 1e-9;
 
-    /** A closed mesh's faces agree on the outside if their area vectors cancel to this share of the area. */
-    private static final double CANCELLED = 1e-6;
-
     public static Inertia of(Shape shape) {
         if (shape instanceof Shape.Sphere sphere) return capsule(sphere.radius(), 0);
         if (shape instanceof Shape.Capsule capsule) return capsule(capsule.radius(), capsule.length());
@@ -35,7 +32,7 @@ public record Inertia(double volume, double area, Vector3dc centre, Matrix3dc te
         if (shape instanceof Shape.Plane) {
             throw new InputException("a plane is endless, so it can't have a mass. Use a box.");
         }
-        return of(shape.mesh().weld());
+        return of(shape.mesh().weld().asBody());
     }
 
     private static Inertia capsule(double r, double l) {
@@ -59,12 +56,6 @@ public record Inertia(double volume, double area, Vector3dc centre, Matrix3dc te
         double area = Geometry.area(xyz, triangles);
         if (!(area > 0)) throw new InputException("a free body's mesh needs a triangle with an area.");
         if (!Topology.closed(triangles)) return integrate(xyz, triangles, false);
-        Vector3d sum = new Vector3d();
-        for (int t = 0; t < triangles.length / 3; t++) sum.add(Geometry.areaNormal(xyz, triangles, t));
-        if (sum.length() > CANCELLED * area) {
-            throw new InputException("a free body's mesh is closed, but its faces disagree on which side is outside,"
-                    + " so its volume is unknown. Recalculate its normals.");
-        }
         Inertia solid = integrate(xyz, triangles, true);
         return solid.volume > FLAT * area * Bounds.of(xyz).longestSide() ? solid : integrate(xyz, triangles, false);
     }

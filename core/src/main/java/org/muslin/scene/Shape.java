@@ -67,5 +67,9 @@ public sealed interface Shape {
     }
 
     /** Triangles, open or closed, about the mesh's own origin. */
-    record Surface(Mesh mesh) implements Shape {}
+    record Surface(Mesh mesh) implements Shape {
+        public Surface {
+            mesh = mesh.asBody();
+        }
+    }
 }

@@ -108,6 +108,7 @@ public final class Engine implements AutoCloseable {
     /** A frame at a time, so that it takes the steps that a run would. */
     private void settle() {
         for (int frame = (int) Math.ceil(settle * frameRate) - 1; frame >= 0; frame--) advanceTo(-frame / frameRate);
+        step.gauges.start();
     }
 
     /** Steps to a time. Once a value has overflowed, only the clock moves. */
@@ -149,9 +150,24 @@ public final class Engine implements AutoCloseable {
     }
 
     /** After a jump, the integrator must not extrapolate from the steps before it. */
-    public void restart() {
+    private void restart() {
         monitor.disturb();
         stepper = stepper(step, accuracy, monitor);
+    }
+
+    /** Call when the caller has set a place or a velocity of a body or a pin. */
+    public void jumped() {
+        step.pins.jump(stepTime());
+        restart();
+    }
+
+    public Gauges gauges() {
+        return step.gauges;
+    }
+
+    /** Kinetic, elastic and potential energy, and their sum, in J. */
+    public double[] energies() {
+        return monitor.energies();
     }
 
     /** The bodies, strands and springs. They are on the steps' clock. */

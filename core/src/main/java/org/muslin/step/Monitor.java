@@ -33,10 +33,11 @@ final class Monitor {
     private final MechanismWatch bodies;
     private float[] values = new float[0];
     private boolean stopped;
-    /** In J: gravity's work, the energy, its least since anything last drove the scene, and the most held. */
+    /** In J: gravity's work, the energy, its kinetic part, its least since anything last drove the scene, and the most held. */
     private double work;
 
     private double energy;
+    private double kinetic;
     private double least;
     private double most;
 
@@ -55,6 +56,7 @@ final class Monitor {
         for (int v = 0; v < model.freeVertices(); v++) {
             energy += model.mass(v) * model.cloth(v).velocity().lengthSquared() / 2;
         }
+        kinetic = energy + step.mechanism.balance.restingKinetic();
         bodies = new MechanismWatch(step.mechanism, problems);
         energy += model.startEnergy() + step.collision.ties.startEnergy();
         energy += step.mechanism.balance.restingKinetic() + step.mechanism.balance.elastic();
@@ -73,6 +75,7 @@ final class Monitor {
         stopped = state.flag("stopped", stopped);
         work = state.number("work", work);
         energy = state.number("energy", energy);
+        kinetic = state.number("kinetic_energy", kinetic);
         least = state.number("least_energy", least);
         most = state.number("most_held", most);
         if (state.changed()) least = Double.POSITIVE_INFINITY; // the change itself may add energy
@@ -98,6 +101,10 @@ final class Monitor {
 
     double energy() {
         return energy;
+    }
+
+    double[] energies() {
+        return new double[] {kinetic, energy + work - kinetic, 0 - work, energy};
     }
 
     void countCorrection() {
@@ -142,6 +149,7 @@ final class Monitor {
         else if (dials.get(Total.SUNK) > UNHEALTHY_DEPTH) penetration(Total.SUNK, "sank into");
         work += step.work();
         energy = held() - work;
+        kinetic = step.kinetic();
         least = step.driven() ? energy : Math.min(least, energy);
         most = Math.max(most, held());
         steps++;

@@ -104,4 +104,16 @@ final class Pins {
         }
         memory.load(targets);
     }
+
+    /** Puts the pinned vertices where their guides have them, after one of those has jumped. */
+    void jump(double time) {
+        if (vertices.length == 0) return;
+        Tables state = new Tables().size(Domain.VERTEX, memory.rows(Domain.VERTEX));
+        memory.read(Column.POSITION, state.column(Column.POSITION));
+        int free = memory.rows(Domain.VERTEX) - vertices.length;
+        for (int i = 0; i < vertices.length; i++) {
+            state.setPrecisely(Column.POSITION, free + i, vertices[i].at(time, result));
+        }
+        memory.load(state);
+    }
 }

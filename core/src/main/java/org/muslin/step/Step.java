@@ -26,15 +26,16 @@ final class Step {
     final Dials dials;
     final Mechanism mechanism;
     final Bodies bodies;
+    final Pins pins;
     final Collision collision;
     final Sweeps sweeps;
     final Correction correction;
     final Hands hands;
+    final Gauges gauges;
     final FrameClock clock = new FrameClock();
     /** When a pin or a body changes course or a load reaches its full value, in order. */
     final double[] keyTimes;
 
-    private final Pins pins;
     private final Loads loads;
     private final Pass[] posing;
     private final Pass loading;
@@ -68,6 +69,7 @@ final class Step {
         hands = new Hands(model, memory);
         bodies = new Bodies(model, memory, mechanism);
         collision = new Collision(model, memory, backend, dials, bodies, mechanism);
+        gauges = new Gauges(model, memory, collision, mechanism);
         sweeps = new Sweeps(model, memory, dials);
         correction = new Correction(model, memory, backend, dials, collision.coupling);
         lastMotion = DoubleStream.concat(pins.keyTimes(), bodies.keyTimes()).reduce(collision.lastChange(), Math::max);
@@ -107,6 +109,7 @@ final class Step {
     void reset() {
         memory.load(SheetTables.start(model));
         mechanism.reset();
+        gauges.reset();
         memory.column(Column.LAST_TENSION).clear();
         collision.reset();
         time = 0;
@@ -125,6 +128,7 @@ final class Step {
         state.vertices("acceleration", memory, Column.ACCELERATION);
         state.edges("director", memory, Column.LAST_DIRECTOR, true);
         state.triangles("strain", memory, Column.STRAIN);
+        gauges.keep(state);
         mechanism.keep(new ArchiveLedger(state), last);
 
         Archive hints = state.hints();
@@ -243,6 +247,7 @@ final class Step {
         dials.send();
         run(committing);
         collision.commit();
+        gauges.sample(end - time);
         mechanism.commit();
         last = end - time;
         hands.commit(last);

@@ -40,13 +40,7 @@ final class Ties {
 
     /** From a vertex to another, or to a site; then {@code to} is {@code from}. */
     private record Tie(
-            int from,
-            int to,
-            @Nullable Site site,
-            double stiffness,
-            double damping,
-            double length,
-            Optional<Pin> pin) {}
+            int from, int to, @Nullable Site site, double stiffness, double damping, double length, String pin) {}
 
     private final Model model;
     private final Memory memory;
@@ -109,14 +103,8 @@ final class Ties {
         Site site = to.kind() == Attachment.Kind.CLOTH ? null : parts.site(to);
         if (site == null && vertex(from) == vertex(to)) return;
         if (site != null) site.mover().ifPresent(mover -> mover.hang(spring.stiffness(), damping, to.mass()));
-        ties.add(new Tie(
-                vertex(from),
-                vertex(site == null ? to : from),
-                site,
-                spring.stiffness(),
-                damping,
-                length,
-                Optional.empty()));
+        ties.add(
+                new Tie(vertex(from), vertex(site == null ? to : from), site, spring.stiffness(), damping, length, ""));
     }
 
     private int vertex(Attachment end) {
@@ -158,7 +146,7 @@ final class Ties {
                         stiffness,
                         Math.sqrt(stiffness * mass),
                         0,
-                        Optional.of(pin))));
+                        pin.name().orElse(""))));
     }
 
     int count() {
@@ -174,7 +162,8 @@ final class Ties {
         return movers[tie];
     }
 
-    Optional<Pin> pin(int tie) {
+    /** Of the pin that it is part of; empty if there is none, or that has none. */
+    String pinName(int tie) {
         return ties.get(tie).pin;
     }
 

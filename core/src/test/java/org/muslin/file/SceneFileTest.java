@@ -161,7 +161,7 @@ class SceneFileTest {
                 "loads: [{force: [0, 0, 1]}]|exactly one of vertices, box, group",
                 "pins: [{vertices: [0], follow: rod}]|there is no body",
                 "material: {base: steel, yield: 2e8}|not supported yet",
-                "contact: {max_penetration: 0.01}|not supported yet",
+                "contact: {max_penetration: 0.01, stiffness: 5}|Remove one of the two",
                 "rest: flat.obj|no such file"
             })
     void aFaultInAClothNamesFileLineObjectAndCause(String line, String cause) {
@@ -175,12 +175,16 @@ class SceneFileTest {
             delimiter = '|',
             value = {
                 "settle: -1|0 or more",
-                "springs: [{stiffness: 1}]|not supported yet",
-                "bodies: [{name: b, sphere: {radius: 1}, mass: 2}]|not supported yet",
+                "springs: [{stiffness: 1}]|from is missing",
+                "springs: [{from: {object: sheet}, to: {point: [0, 0, 1]}, stiffness: 1}]|needs a vertex",
+                "springs: [{from: {point: [0, 0, 0]}, to: {point: [0, 0, 1]}, stiffness: 1}]|neither end",
+                "strands: [{name: s, from: [0, 0, 0], to: [0, 0, 1], segments: 1e9}]|segments must be",
+                "bodies: [{name: b, sphere: {radius: 1}, velocity: [0, 0, 1]}]|Give it a mass",
+                "bodies: [{name: b, plane: {}, mass: 2}]|a plane is endless",
                 "bodies: [{name: b, mesh: {file: b.obj}}]|no such file",
                 "bodies: [{name: b, plane: {}, animation: {file: b.pc2}}]|is for a mesh",
-                "sensors: [{name: s, pin: corner}]|not supported yet",
-                "sensors: [{name: s, contact: {action: sheet, base: b}}]|not supported yet",
+                "sensors: [{name: s, pin: corner}]|there is no pin",
+                "sensors: [{name: s, contact: {action: sheet, base: b}}]|there is no object",
                 "sensors: [{name: s, probe: {object: shet, at: [0, 0, 0]}}]|nearest is \"sheet\"",
                 "bodies: [{name: b, plane: {}}, {name: b, plane: {}}]|two objects",
                 "bodies: [{name: ../b, plane: {}}]|file's name",

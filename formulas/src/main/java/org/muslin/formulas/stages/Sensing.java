@@ -37,17 +37,18 @@ final class Sensing {
                                 Sheet.edge().unit().mul(Sheet.sumOfWings(moments, 0))));
     }
 
-    /** The force on the side with positive weights, that side's point, the normal force and the clearance. */
+    /** Of the committed step: the force on the side with positive weights, its point, its normal part, and the depth. */
     private static Kernel contacts() {
         Constraint law = Contacts.constraint();
-        Vec3 point = Contacts.point(OFFSET, Contacts.weights());
+        Real load = Contacts.GRIP.get(3);
         List<Real> first = Contacts.weights().stream().map(Real::positivePart).toList();
         Vec3 place = Contacts.point(ANCHOR, first).add(Contacts.point(OFFSET, first));
         return new Kernel("SenseContacts", CONTACT)
                 .set(
-                        CONTACT.column("sensed", 8),
-                        law.force(point),
+                        CONTACT.column("sensed", 10),
+                        law.normal().fma(load, Contacts.GRIP.vec()),
                         place,
-                        () -> List.of(law.normalForce(point), law.clearance(point)));
+                        law.normal().mul(load),
+                        () -> List.of(load.mul(law.stiffness().inverse())));
     }
 }

@@ -17,6 +17,7 @@ public final class Stages {
                         Contacts.kernels(),
                         Recoil.kernels(),
                         Ties.kernels(),
+                        Sensing.kernels(),
                         Sweep.kernels(),
                         Newton.kernels(),
                         Gradients.kernels(),
