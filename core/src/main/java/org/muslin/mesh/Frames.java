@@ -1,5 +1,6 @@
 package org.muslin.mesh;
 
+import org.muslin.input.Require;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -54,7 +55,7 @@ public record Frames(List<double[]> shapes, double spacing) {
             throw InputFile.unreadable(file, e);
         }
         throw new InputException(
-                file + " is not an animation. Give a .pc2 file, or OBJ files with #### for the frame's number.");
+                file + " is not an animation. Give a .pc2 file, or OBJ files with #### for the frame's number. A glTF in mesh plays by itself.");
     }
 
     private static Frames cache(Path file, Mesh mesh) throws IOException {
@@ -78,7 +79,7 @@ public record Frames(List<double[]> shapes, double spacing) {
             if (!Float.isFinite(spacing) || spacing <= 0) {
                 throw new InputException(file + " has a sample rate of " + spacing + ". Export it with one above 0.");
             }
-            requireRoom(file, samples, mesh);
+            requireRoom(file.toString(), samples, mesh);
             List<double[]> shapes = new ArrayList<>();
             double[] xyz = new double[3 * points];
             for (int f = 0; f < samples; f++) {
@@ -92,6 +93,12 @@ public record Frames(List<double[]> shapes, double spacing) {
 
     private static ByteBuffer next(InputStream in, int bytes) throws IOException {
         return ByteBuffer.wrap(in.readNBytes(bytes)).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    /** The animation in a mesh's own file, sampled that many times a second. It is one shape if there is none. */
+    public static Frames played(Path file, Mesh mesh, double perSecond) {
+        Require.positive("frame_rate", perSecond);
+        return new Frames(MeshFile.shapes(file, perSecond, mesh), 1);
     }
 
     /** Changes with the contents of a mesh or an animation, wherever its files lie. */
@@ -115,7 +122,7 @@ public record Frames(List<double[]> shapes, double spacing) {
 
     private static Frames sequence(Path file, String before, String after, Mesh mesh) throws IOException {
         List<Path> files = numbered(file, before, after);
-        requireRoom(file, files.size(), mesh);
+        requireRoom(file.toString(), files.size(), mesh);
         return new Frames(files.stream().map(mesh::readShape).toList(), 1);
     }
 
@@ -144,11 +151,11 @@ public record Frames(List<double[]> shapes, double spacing) {
         return List.copyOf(files.values());
     }
 
-    private static void requireRoom(Path file, int count, Mesh mesh) {
+    static void requireRoom(String file, double count, Mesh mesh) {
         double bytes = count * (3.0 * Double.BYTES * mesh.vertexCount() + BYTES_A_SHAPE);
         double room = HEAP_SHARE * Runtime.getRuntime().maxMemory();
         if (bytes > room) {
-            throw new InputException(file + " has " + count + " frames, which need " + Words.number(bytes / 1e9)
+            throw new InputException(file + " has " + Words.number(count) + " frames, which need " + Words.number(bytes / 1e9)
                     + " GB, past the limit of " + Words.number(room / 1e9)
                     + " GB. Use fewer frames or a coarser mesh, or raise Java's heap with -Xmx.");
         }

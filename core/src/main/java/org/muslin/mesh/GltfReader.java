@@ -42,9 +42,10 @@ final class GltfReader {
         LIBRARY_LOG.setLevel(Level.OFF);
     }
 
-    private GltfReader() {}
+    private final List<NodeModel> roots;
+    private final GltfAnimation animation;
 
-    static void read(Path file, byte[] bytes, Polygons polygons) {
+    GltfReader(Path file, byte[] bytes) {
         try {
             requireChunks(ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN));
             RawGltfData raw = RawGltfDataReader.read(new ByteArrayInputStream(bytes));
@@ -55,15 +56,29 @@ final class GltfReader {
                 buffer.getTarget().accept(contents(beside(file, buffer.getUri())));
             }
             GltfModel model = GltfModels.create(asset);
-            List<NodeModel> roots = model.getSceneModels().isEmpty()
+            roots = model.getSceneModels().isEmpty()
                     ? model.getNodeModels().stream()
                             .filter(node -> node.getParent() == null)
                             .toList()
                     : model.getSceneModels()
                             .get(Optionals.of(gltf.getScene(), 0))
                             .getNodeModels();
-            new GltfScene(polygons).add(roots);
+            animation = new GltfAnimation(model.getAnimationModels());
         } catch (IOException | RuntimeException e) {
+            throw MeshFile.damaged("glTF 2", e);
+        }
+    }
+
+    /** Of its animation, in s; zero if nothing moves. */
+    double duration() {
+        return animation.duration();
+    }
+
+    void read(double time, Polygons polygons) {
+        try {
+            animation.pose(time);
+            new GltfScene(polygons).add(roots);
+        } catch (RuntimeException e) {
             throw MeshFile.damaged("glTF 2", e);
         }
     }
@@ -82,7 +97,7 @@ final class GltfReader {
         // An unknown property has no cause. Exporters break the rules for materials often, and harmlessly.
         reader.setJsonErrorConsumer(error -> {
             if (error.getThrowable() != null
-                    && error.getJsonPathString().matches(".*(accessors|ufferViews|meshes|nodes|skins).*")) {
+                    && error.getJsonPathString().matches(".*(accessors|ufferViews|meshes|nodes|skins|animations).*")) {
                 throw new IllegalArgumentException(error.getMessage(), error.getThrowable());
             }
         });
@@ -90,11 +105,6 @@ final class GltfReader {
     }
 
     private static void requireReadable(GlTF gltf) {
-        if (!Optionals.of(gltf.getAnimations()).isEmpty()) {
-            throw new InputException(
-                    "it is animated, and a glTF's animation can't be played. Export the mesh without it,"
-                            + " and the motion as PC2 or numbered OBJ files for a body's animation.");
-        }
         for (String extension : Optionals.of(gltf.getExtensionsRequired())) {
             if (!extension.matches(HARMLESS)) {
                 throw new InputException("it needs the extension " + Words.quote(extension)

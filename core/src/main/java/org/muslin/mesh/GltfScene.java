@@ -119,7 +119,7 @@ final class GltfScene {
     }
 
     /** None for an accessor that the file lacks. */
-    private static double[] numbers(@Nullable AccessorModel accessor) {
+    static double[] numbers(@Nullable AccessorModel accessor) {
         if (accessor == null) return new double[0];
         AccessorData data = AccessorDatas.create(accessor);
         int type = accessor.getComponentType();

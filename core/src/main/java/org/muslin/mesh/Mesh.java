@@ -95,7 +95,12 @@ public final class Mesh {
 
     /** From an OBJ, STL, PLY or glTF file, in the file's own units and axes. All but OBJ are welded. */
     public static Mesh read(Path file) {
-        return MeshFile.read(file);
+        return MeshFile.read(file, false);
+    }
+
+    /** The same, but an animated glTF is taken at its start, and not refused. {@link Frames#played} has the rest. */
+    public static Mesh readStart(Path file) {
+        return MeshFile.read(file, true);
     }
 
     /** A rectangle centred in the xy-plane, with that many vertices along x and y. The x index runs fastest. */

@@ -129,6 +129,7 @@ final class Damage {
         }
         samples.put("cache.pc2", Files.readAllBytes(folder.resolve("good.pc2")));
         samples.put("checkpoint.zip", Files.readAllBytes(folder.resolve("good.zip")));
+        samples.put("animated.gltf", MeshSamples.animatedGltf("CUBICSPLINE").getBytes(ISO_8859_1));
         samples.put("meshes.yaml", SCENE.getBytes(ISO_8859_1));
         // These have a little of every feature.
         try (var files =
@@ -151,7 +152,7 @@ final class Damage {
             }
             case "pc2" -> Frames.read(file, Mesh.read(file.resolveSibling("good.obj")));
             case "zip" -> Checkpoint.read(file);
-            default -> Mesh.read(file).asSheet();
+            default -> Frames.played(file, Mesh.readStart(file).asSheet(), 2);
         }
     }
 

@@ -1,6 +1,7 @@
 package org.muslin.mesh;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
@@ -82,7 +83,7 @@ class MeshFileTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "\"animations\": [{}]|it is animated",
+                "\"extensionsRequired\": [\"EXT_mesh_gpu_instancing\"]|or instancing",
                 "\"extensionsRequired\": [\"KHR_draco_mesh_compression\"]|without compression"
             })
     void aGltfThatWouldBeMisreadIsRefused(String extra, String cause) {
@@ -90,6 +91,22 @@ class MeshFileTest {
         assertThatThrownBy(() -> read("m.gltf", text.replaceFirst("\\{", "{" + extra + ",")))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(cause);
+    }
+
+    /** From 1 s to 3 s the tile rises from z = 3 to 7, and turns a quarter about z. */
+    @ParameterizedTest
+    @CsvSource({"LINEAR,4,22.5", "STEP,3,0", "CUBICSPLINE,3.625,13.09"})
+    void anAnimatedGltfIsPlayedOrRefusedButNeverFrozen(String kind, double height, double degrees) throws IOException {
+        Path file = Files.writeString(folder.resolve("m.gltf"), MeshSamples.animatedGltf(kind));
+        assertThatThrownBy(() -> Mesh.read(file)).hasMessageContaining("it is animated");
+        Mesh mesh = Mesh.readStart(file);
+        assertIsTheRectangle(mesh);
+        List<double[]> shapes = Frames.played(file, mesh.scale(10), 2).shapes();
+        assertThat(shapes).hasSize(5);
+        Vector3d corner = Geometry.point(shapes.get(1), 2);
+        assertThat(corner.z).isCloseTo(10 * height, within(1e-4));
+        assertThat(Math.toDegrees(Math.atan2(corner.y, corner.x))).isCloseTo(degrees, within(0.5));
+        assertThat(Geometry.point(shapes.get(4), 2).distance(0, 20, 70)).isLessThan(1e-4);
     }
 
     @Test

@@ -141,6 +141,29 @@ public final class MeshSamples {
         return GLTF.formatted("\"uri\": \"" + uri + "\", ");
     }
 
+    /** With two keys of a kind on its root. A spline's tangents are zero. */
+    public static String animatedGltf(String kind) {
+        int parts = kind.equals("CUBICSPLINE") ? 3 : 1;
+        float half = (float) Math.sqrt(0.5);
+        ByteBuffer data = floats(buffer(ByteOrder.LITTLE_ENDIAN).put(gltfData()), 1, 3);
+        for (float[] key : new float[][] {{0, 0, 3}, {0, 0, 7}, {0, 0, 0, 1}, {0, 0, half, half}}) {
+            float[] tangent = new float[parts / 3 * key.length];
+            floats(floats(floats(data, tangent), key), tangent);
+        }
+        String accessor = ", {\"bufferView\": 3, \"componentType\": 5126, \"byteOffset\": %s, \"count\": %s, \"type\": \"%s\"}";
+        String accessors = accessor.formatted(0, 2, "SCALAR") + accessor.formatted(8, 2 * parts, "VEC3")
+                + accessor.formatted(8 + 24 * parts, 2 * parts, "VEC4");
+        String animation = """
+                "animations": [{"channels": [{"sampler": 0, "target": {"node": 0, "path": "translation"}},
+                  {"sampler": 1, "target": {"node": 0, "path": "rotation"}}],
+                  "samplers": [{"input": 3, "output": 4, "interpolation": "KIND"}, {"input": 3, "output": 5, "interpolation": "KIND"}]}],
+                """.replace("KIND", kind);
+        return gltf("data:application/octet-stream;base64," + Base64.getEncoder().encodeToString(written(data)))
+                .replace("}}}],", "}}}" + accessors + "]," + animation)
+                .replace("24}]", "24}, {\"buffer\": 0, \"byteOffset\": 76, \"byteLength\": " + (data.position() - 76) + "}]")
+                .replace("76}]}", data.position() + "}]}");
+    }
+
     public static byte[] gltfData() {
         ByteBuffer data = floats(buffer(ByteOrder.LITTLE_ENDIAN), 0, 0, 0, 0, 1, 0, -1, 0, 0, -1, 1, 0);
         return written(floats(data.put(new byte[] {0, 1, 2, 3}), -2, 0, 0, -2, 0, 0));
