@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import org.muslin.backend.DeviceException;
 import org.muslin.backend.Processor;
 import org.muslin.input.InputException;
+import org.muslin.mesh.Capacity;
 import org.muslin.scene.Scene;
 import org.muslin.step.Engine;
 
@@ -25,6 +26,17 @@ record Choice(Engine engine, Processor processor, String reason) {
             case Device.AUTO -> auto(build, device.cpuProcessor(), installed.get());
             default -> on(build, opencl(device.id(), installed.get()), device.reason());
         };
+    }
+
+    /** Refuses a scene that the heap can't hold, before any time is spent on it. */
+    static void requireRoom(Scene scene, Device device) {
+        Capacity.requireCloth(
+                scene.cloths().stream()
+                        .mapToDouble(cloth -> cloth.mesh().vertexCount())
+                        .sum(),
+                () -> device.id().equals(Device.CPU)
+                        || (device.id().equals(Device.AUTO)
+                                && Device.installed().stream().noneMatch(Processor::gpu)));
     }
 
     private static Choice on(Function<Processor, Engine> build, Processor processor, String reason) {

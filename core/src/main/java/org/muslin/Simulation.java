@@ -51,6 +51,7 @@ public final class Simulation implements AutoCloseable {
 
     private Simulation(Scene scene, Device device, boolean settled) {
         this.scene = scene;
+        Choice.requireRoom(scene, device);
         Crossings crossings = new Crossings(scene);
         check = Check.of(scene, crossings);
         choice = Choice.make(processor -> new Engine(scene, processor, settled), device, Device::installed);

@@ -1,10 +1,10 @@
 package org.muslin.file;
 
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import org.joml.Vector3dc;
-import org.muslin.input.Words;
+import org.muslin.mesh.Frames;
 import org.muslin.mesh.Mesh;
 import org.muslin.scene.Body;
 import org.muslin.scene.Cloth;
@@ -51,12 +51,20 @@ final class ObjectReader {
     Body body(Value value, Scene scene) {
         Section keys = value.section();
         Value shape = keys.oneOf("plane", "sphere", "box", "cylinder", "capsule", "mesh");
-        Body body = Body.of(keys.get("name").text(), shape(shape));
+        boolean plays = keys.has("mesh") && !keys.has("animation") && !keys.has("mass") && !keys.has("material");
+        Body body = Body.of(keys.get("name").text(), shape(shape, plays ? Mesh::readStart : Mesh::read));
+        body = plays ? played(body, shape.section().get("file"), scene) : body;
         body = keys.applyVector(body, "position", Body::position);
         body = keys.applyVector(body, "rotation", Body::rotation);
         body = keys.apply(body, "contact", (b, v) -> b.contact(BodyReader.contact(v, scene.contact())));
         body = keys.apply(body, "animation", (b, v) -> animated(b, v.section(), scene));
         return BodyReader.dynamics(body.motion(motion(keys)), keys, scene);
+    }
+
+    /** With the animation in its mesh's own file, if there is one. */
+    private Body played(Body body, Value file, Scene scene) {
+        Frames frames = file.build(() -> Frames.played(path(file), body.shape().mesh(), scene.frameRate()));
+        return frames.shapes().size() > 1 ? body.animation(frames.shapes(), scene.frameRate()) : body;
     }
 
     private Body animated(Body body, Section keys, Scene scene) {
@@ -70,7 +78,7 @@ final class ObjectReader {
                 Section keys = value.section();
                 yield keys.build(() -> Mesh.disc(keys.number("radius"), keys.number("cell")));
             }
-            default -> mesh(value.section());
+            default -> mesh(value.section(), Mesh::read);
         };
     }
 
@@ -84,27 +92,22 @@ final class ObjectReader {
         return keys.build(() -> Mesh.grid(size.get(0), size.get(1), vertices.get(0), vertices.get(1)));
     }
 
-    private Mesh mesh(Section keys) {
+    private Mesh mesh(Section keys, Function<Path, Mesh> reader) {
         Value file = keys.get("file");
-        Mesh mesh = file.build(() -> Mesh.read(path(file)));
+        Mesh mesh = file.build(() -> reader.apply(path(file)));
         mesh = keys.apply(mesh, "group", (m, v) -> m.group(v.text()));
-        mesh = keys.apply(mesh, "weld", (m, v) -> v.flag() ? m.weld() : m);
+        mesh = keys.apply(mesh, "weld", (m, v) -> v.flag() ? m.weld() : m.unweld());
         mesh = keys.apply(mesh, "scale", (m, v) -> m.scale(v.number()));
         return keys.apply(mesh, "up", (m, v) -> v.choice().equals("y") ? m.yUp() : m);
     }
 
-    /** Backslashes separate folders on every system, so that a scene written on Windows runs anywhere. */
     private Path path(Value file) {
-        try {
-            return sceneFile.resolveSibling(file.text().replace('\\', '/'));
-        } catch (InvalidPathException e) {
-            throw file.mistake(Words.quote(file.text()) + " is not a path on this system, or not in its locale.");
-        }
+        return file.path(sceneFile);
     }
 
-    private Shape shape(Value value) {
+    private Shape shape(Value value, Function<Path, Mesh> reader) {
         if (value.key().equals("mesh")) {
-            return new Shape.Surface(mesh(value.section()));
+            return new Shape.Surface(mesh(value.section(), reader));
         }
         Section keys = value.section();
         return keys.build(() -> switch (value.key()) {

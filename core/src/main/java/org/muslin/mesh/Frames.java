@@ -1,6 +1,5 @@
 package org.muslin.mesh;
 
-import org.muslin.input.Require;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,6 +21,7 @@ import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import org.muslin.input.InputException;
 import org.muslin.input.InputFile;
+import org.muslin.input.Require;
 import org.muslin.input.Words;
 
 /**
@@ -55,7 +55,8 @@ public record Frames(List<double[]> shapes, double spacing) {
             throw InputFile.unreadable(file, e);
         }
         throw new InputException(
-                file + " is not an animation. Give a .pc2 file, or OBJ files with #### for the frame's number. A glTF in mesh plays by itself.");
+                file
+                        + " is not an animation. Give a .pc2 file, or OBJ files with #### for the frame's number. A glTF in mesh plays by itself.");
     }
 
     private static Frames cache(Path file, Mesh mesh) throws IOException {
@@ -155,9 +156,10 @@ public record Frames(List<double[]> shapes, double spacing) {
         double bytes = count * (3.0 * Double.BYTES * mesh.vertexCount() + BYTES_A_SHAPE);
         double room = HEAP_SHARE * Runtime.getRuntime().maxMemory();
         if (bytes > room) {
-            throw new InputException(file + " has " + Words.number(count) + " frames, which need " + Words.number(bytes / 1e9)
-                    + " GB, past the limit of " + Words.number(room / 1e9)
-                    + " GB. Use fewer frames or a coarser mesh, or raise Java's heap with -Xmx.");
+            throw new InputException(
+                    file + " has " + Words.number(count) + " frames, which need " + Words.number(bytes / 1e9)
+                            + " GB, past the limit of " + Words.number(room / 1e9)
+                            + " GB. Use fewer frames or a coarser mesh, or raise Java's heap with -Xmx.");
         }
     }
 }

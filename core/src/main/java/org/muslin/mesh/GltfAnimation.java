@@ -19,7 +19,11 @@ final class GltfAnimation {
                 .flatMap(animation -> animation.getChannels().stream())
                 .map(Track::new)
                 .toList();
-        if (tracks.stream().map(track -> List.of(track.node, track.path)).distinct().count() < tracks.size()) {
+        if (tracks.stream()
+                        .map(track -> List.of(track.node, track.path))
+                        .distinct()
+                        .count()
+                < tracks.size()) {
             throw new InputException("it has several animations of the same parts, such as "
                     + Words.quote(String.valueOf(animations.get(0).getName())) + ". Export only the one to play.");
         }
@@ -32,7 +36,11 @@ final class GltfAnimation {
 
     /** In s. */
     double duration() {
-        return tracks.stream().mapToDouble(track -> track.times[track.times.length - 1]).max().orElse(0) - start();
+        return tracks.stream()
+                        .mapToDouble(track -> track.times[track.times.length - 1])
+                        .max()
+                        .orElse(0)
+                - start();
     }
 
     void pose(double time) {
@@ -56,14 +64,16 @@ final class GltfAnimation {
             node = channel.getNodeModel();
             path = channel.getPath();
             if (node == null || !path.matches("translation|rotation|scale|weights")) {
-                throw new InputException("it animates " + Words.quote(path) + ", which can't be played. Bake it, or export without it.");
+                throw new InputException(
+                        "it animates " + Words.quote(path) + ", which can't be played. Bake it, or export without it.");
             }
             times = GltfScene.numbers(channel.getSampler().getInput());
             values = GltfScene.numbers(channel.getSampler().getOutput());
             kind = channel.getSampler().getInterpolation();
             parts = kind == Interpolation.CUBICSPLINE ? 3 : 1;
             width = values.length / (parts * times.length);
-            if (!IntStream.range(0, times.length).allMatch(i -> Double.isFinite(times[i]) && (i == 0 || times[i] >= times[i - 1]))) {
+            if (!IntStream.range(0, times.length)
+                    .allMatch(i -> Double.isFinite(times[i]) && (i == 0 || times[i] >= times[i - 1]))) {
                 throw new InputException("its animation's times don't rise. Export it again.");
             }
         }
@@ -72,7 +82,8 @@ final class GltfAnimation {
             int found = Arrays.binarySearch(times, time);
             int key = Math.max(0, found >= 0 ? found : -found - 2);
             boolean held = key + 1 == times.length || time <= times[key] || kind == Interpolation.STEP;
-            double[] value = held ? part(key, parts / 2) : between(key, (time - times[key]) / (times[key + 1] - times[key]));
+            double[] value =
+                    held ? part(key, parts / 2) : between(key, (time - times[key]) / (times[key + 1] - times[key]));
             double size = path.equals("rotation") ? quaternion(value).lengthSquared() : 1;
             float[] floats = new float[width];
             for (int i = 0; i < width; i++) floats[i] = (float) (value[i] / Math.sqrt(size));
@@ -92,8 +103,11 @@ final class GltfAnimation {
                 double span = times[key + 1] - times[key];
                 double[] leaving = part(key, 2);
                 double[] arriving = part(key + 1, 0);
-                Arrays.setAll(value, i -> from[i] + s * s * (3 - 2 * s) * (to[i] - from[i])
-                        + span * s * (1 - s) * ((1 - s) * leaving[i] - s * arriving[i]));
+                Arrays.setAll(
+                        value,
+                        i -> from[i]
+                                + s * s * (3 - 2 * s) * (to[i] - from[i])
+                                + span * s * (1 - s) * ((1 - s) * leaving[i] - s * arriving[i]));
             } else if (path.equals("rotation")) {
                 Quaterniond turn = quaternion(from).slerp(quaternion(to), s);
                 return new double[] {turn.x, turn.y, turn.z, turn.w};

@@ -1,6 +1,8 @@
 package org.muslin.mesh;
 
 import java.nio.file.Path;
+import java.text.Normalizer;
+import java.text.Normalizer.Form;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
@@ -306,8 +308,13 @@ public final class Mesh {
     }
 
     private int[] polygonsOf(String group) {
+        // macOS and its tools write an accent as a character of its own.
+        String name = groups().stream()
+                .filter(each -> Normalizer.normalize(each, Form.NFC).equals(Normalizer.normalize(group, Form.NFC)))
+                .findFirst()
+                .orElse(group);
         int[] polygons = IntStream.range(0, faces.count())
-                .filter(p -> faces.groups(p).contains(group))
+                .filter(p -> faces.groups(p).contains(name))
                 .toArray();
         if (polygons.length == 0) {
             Set<String> names = groups();

@@ -1,12 +1,11 @@
 package org.muslin.mesh;
 
-import java.util.ArrayList;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
 import org.muslin.input.InputException;
 import org.muslin.input.InputFile;
 import org.muslin.input.Words;

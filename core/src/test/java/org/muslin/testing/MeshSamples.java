@@ -150,17 +150,22 @@ public final class MeshSamples {
             float[] tangent = new float[parts / 3 * key.length];
             floats(floats(floats(data, tangent), key), tangent);
         }
-        String accessor = ", {\"bufferView\": 3, \"componentType\": 5126, \"byteOffset\": %s, \"count\": %s, \"type\": \"%s\"}";
-        String accessors = accessor.formatted(0, 2, "SCALAR") + accessor.formatted(8, 2 * parts, "VEC3")
+        String accessor =
+                ", {\"bufferView\": 3, \"componentType\": 5126, \"byteOffset\": %s, \"count\": %s, \"type\": \"%s\"}";
+        String accessors = accessor.formatted(0, 2, "SCALAR")
+                + accessor.formatted(8, 2 * parts, "VEC3")
                 + accessor.formatted(8 + 24 * parts, 2 * parts, "VEC4");
         String animation = """
                 "animations": [{"channels": [{"sampler": 0, "target": {"node": 0, "path": "translation"}},
                   {"sampler": 1, "target": {"node": 0, "path": "rotation"}}],
                   "samplers": [{"input": 3, "output": 4, "interpolation": "KIND"}, {"input": 3, "output": 5, "interpolation": "KIND"}]}],
                 """.replace("KIND", kind);
-        return gltf("data:application/octet-stream;base64," + Base64.getEncoder().encodeToString(written(data)))
+        return gltf("data:application/octet-stream;base64,"
+                        + Base64.getEncoder().encodeToString(written(data)))
                 .replace("}}}],", "}}}" + accessors + "]," + animation)
-                .replace("24}]", "24}, {\"buffer\": 0, \"byteOffset\": 76, \"byteLength\": " + (data.position() - 76) + "}]")
+                .replace(
+                        "24}]",
+                        "24}, {\"buffer\": 0, \"byteOffset\": 76, \"byteLength\": " + (data.position() - 76) + "}]")
                 .replace("76}]}", data.position() + "}]}");
     }
 
