@@ -20,6 +20,10 @@ final class Fans {
     private final int triangles;
     private final boolean[] simple;
     private final boolean[] flat;
+    /** Whether a triangle of the fan has been measured since the last update, and the verdict on it so far. */
+    private final boolean[] stale;
+
+    private final boolean[] level;
     /** Each triangle's normal is a quadratic in time, and lies between these three (its Bezier points). */
     private final float[] normals;
 
@@ -51,6 +55,8 @@ final class Fans {
             simple[v] = surface.cloth(v) && (closed || (openings[v] == 1 && angles[v] < WIDEST_OPEN));
         }
         flat = new boolean[simple.length];
+stale = new boolean[simple.length];
+level = new boolean[simple.length];
         normals = new float[9 * triangles];
         means = new float[3 * surface.bodyStart(0)];
     }
@@ -62,6 +68,13 @@ final class Fans {
     /** Works out one triangle's normals. Triangles may be done at once, before {@link #update}. */
     void measure(int triangle) {
         if (triangle >= triangles) return;
+        int a = surface.corner(triangle, 0);
+        int b = surface.corner(triangle, 1);
+        int c = surface.corner(triangle, 2);
+        if (!paths.changed(a) && !paths.changed(b) && !paths.changed(c)) return;
+        stale[a] = true;
+        stale[b] = true;
+        stale[c] = true;
         Arrays.fill(normals, 9 * triangle, 9 * triangle + 9, 0);
         addCross(triangle, 0, 0, 9 * triangle);
         addCross(triangle, 0, 3, 9 * triangle + 3);
@@ -90,22 +103,33 @@ final class Fans {
         for (int axis = 0; axis < 3; axis++) v[i + axis] *= scale;
     }
 
+    /** Judges the fans that have moved. One whose verdict changes counts as a change of its vertex's path. */
     void update() {
         Arrays.fill(means, 0);
         for (int t = 0; t < triangles; t++) {
             for (int k = 0; k < 3; k++) {
-                int mean = 3 * surface.corner(t, k);
-                for (int axis = 0; axis < 3; axis++) means[mean + axis] += normals[9 * t + 3 + axis];
+                int vertex = surface.corner(t, k);
+                if (!stale[vertex]) continue;
+                for (int axis = 0; axis < 3; axis++) means[3 * vertex + axis] += normals[9 * t + 3 + axis];
             }
         }
-        for (int i = 0; i < means.length; i += 3) normalise(means, i);
-        System.arraycopy(simple, 0, flat, 0, flat.length);
+        for (int v = 0; v < means.length / 3; v++) {
+            if (stale[v]) normalise(means, 3 * v);
+            level[v] = simple[v];
+        }
         for (int t = 0; t < triangles; t++) {
             for (int k = 0; k < 3; k++) {
-                int vertex = surface.corner(t, k);
-                flat[vertex] &=
-                        upright(3 * vertex, 9 * t) && upright(3 * vertex, 9 * t + 3) && upright(3 * vertex, 9 * t + 6);
+                int v = surface.corner(t, k);
+                if (!stale[v]) continue;
+                level[v] &= upright(3 * v, 9 * t) && upright(3 * v, 9 * t + 3) && upright(3 * v, 9 * t + 6);
             }
+        }
+        for (int v = 0; v < stale.length; v++) {
+            if (stale[v] && level[v] != flat[v]) {
+                flat[v] = level[v];
+                paths.change(v);
+            }
+            stale[v] = false;
         }
     }
 

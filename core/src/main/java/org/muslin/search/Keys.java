@@ -1,6 +1,7 @@
 package org.muslin.search;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /** A list of contacts that grows as needed. A key is a kind and two numbers, and keys sort in that order. */
 public final class Keys {
@@ -60,6 +61,15 @@ public final class Keys {
         makeRoom(other.count);
         System.arraycopy(other.keys, 0, keys, count, other.count);
         count += other.count;
+    }
+
+    /** Keeps the keys at the indices that pass a test. */
+    void retain(IntPredicate kept) {
+        int next = 0;
+        for (int i = 0; i < count; i++) {
+            if (kept.test(i)) keys[next++] = keys[i];
+        }
+        count = next;
     }
 
     void sort() {

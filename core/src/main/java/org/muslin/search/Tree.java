@@ -22,6 +22,9 @@ final class Tree {
     private final int[] first;
     private final int[] end;
     private final float[] boxes;
+    /** Whether the last fit found a changed path under the node. */
+    private final boolean[] changed;
+
     private int nodes;
 
     Tree(Surface surface) {
@@ -41,6 +44,7 @@ final class Tree {
         first = new int[2 * count];
         end = new int[2 * count];
         boxes = new float[2 * count * WIDTH];
+changed = new boolean[2 * count];
         roots = new int[surface.objectCount()];
         Arrays.fill(roots, -1);
         for (int from = 0, to = 0; from < count; from = to) {
@@ -106,6 +110,8 @@ final class Tree {
             int a = surface.corner(leaves[first[node]], 0);
             int b = surface.corner(leaves[first[node]], 1);
             int c = surface.corner(leaves[first[node]], 2);
+            changed[node] = paths.changed(a) || paths.changed(b) || paths.changed(c);
+            if (!changed[node]) return;
             float reach = Math.max(paths.reach(a), Math.max(paths.reach(b), paths.reach(c)));
             for (int i = 0; i < 6; i++) {
                 boxes[box + i] = Math.min(paths.get(a, i), Math.min(paths.get(b, i), paths.get(c, i))) - reach;
@@ -115,12 +121,36 @@ final class Tree {
         }
         fit(node + 1, paths, fitted);
         fit(right(node), paths, fitted);
+        changed[node] = changed[node + 1] || changed[right(node)];
+        if (!changed[node]) return;
         int left = box + WIDTH;
         int right = right(node) * WIDTH;
         for (int i = 0; i < 6; i++) {
             boxes[box + i] = Math.min(boxes[left + i], boxes[right + i]);
             boxes[box + 6 + i] = Math.max(boxes[left + 6 + i], boxes[right + 6 + i]);
         }
+    }
+
+    boolean changed(int node) {
+        return changed[node];
+    }
+
+    /** Whether an edge, or a vertex given twice, is beyond a node all through the step. */
+    boolean misses(int node, Paths paths, int a, int b) {
+        float reach = Math.max(paths.reach(a), paths.reach(b));
+        int box = node * WIDTH;
+        for (int axis = 0; axis < 3; axis++) {
+            float startA = paths.get(a, axis);
+            float startB = paths.get(b, axis);
+            float endA = paths.get(a, 3 + axis);
+            float endB = paths.get(b, 3 + axis);
+            float above = Math.min(
+                    Math.min(startA, startB) - boxes[box + 6 + axis], Math.min(endA, endB) - boxes[box + 9 + axis]);
+            float below = Math.min(
+                    boxes[box + axis] - Math.max(startA, startB), boxes[box + 3 + axis] - Math.max(endA, endB));
+            if (Math.max(above, below) > reach) return true;
+        }
+        return false;
     }
 
     /** Whether one node is beyond the other along an axis, at both ends of the step and so all through it. */

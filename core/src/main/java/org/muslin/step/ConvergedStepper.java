@@ -24,7 +24,9 @@ final class ConvergedStepper implements Stepper {
 
     /** The share by which friction may lag the load, of itself or of a tenth of the weight. */
     private static final double FRICTION_LAG = 0.002;
-    /** The most corrections spent on that alone. */
+    /** That is far under the tolerance, so it counts only in a step whose other error is under this. */
+    private static final double PRECISE = 0.1;
+    /** The most corrections spent on it alone. */
     private static final int FRICTION_CORRECTIONS = 3;
 
     private enum Outcome {
@@ -85,7 +87,7 @@ final class ConvergedStepper implements Stepper {
                 close = false;
             }
             if (close || !apart || corrections < SETTLED) apart = followContacts(close);
-            if (close && apart && frictionCaughtUp() && !strictness.audits()) return Outcome.CONVERGED;
+            if (close && apart && (left > PRECISE || frictionCaughtUp()) && !strictness.audits()) return Outcome.CONVERGED;
         }
         return Outcome.FAILED;
     }

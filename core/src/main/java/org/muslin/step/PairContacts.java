@@ -22,13 +22,6 @@ import org.muslin.search.Search;
  * strayed from that search by more, so the list is always complete and a cloth at rest is never searched.
  */
 final class PairContacts {
-    /** The margin's range, in cells. A flat sheet's own neighbours stay out of the widest. */
-    private static final double WIDEST = 0.2;
-
-    private static final double NARROWEST = WIDEST / 16;
-    /** Pairs a vertex past which carrying idle pairs costs more than searching again, so that the margin narrows. */
-    private static final double CROWDED = 1;
-
     final Keys keys = new Keys();
 
     private final Surface surface;
@@ -50,15 +43,12 @@ final class PairContacts {
     private final Pass meetEdges;
 
     private final Tables placed = new Tables();
-    private final Tables margins = new Tables();
     private final double[] xyz;
     private final Vector3d point = new Vector3d();
     private final double lastChange;
     private double placedStart;
     private double placedEnd;
-    private boolean bodiesMoved;
-    /** The margin in cells, or zero before the first search. */
-    private double margin;
+    private boolean searched;
 
     private float[] paths = new float[0];
 
@@ -78,8 +68,9 @@ final class PairContacts {
         placed.size(Domain.PLACED, surface.vertexCount() - firstBody);
         placed.column(Column.PLACED_FROM);
         placed.column(Column.PLACED_TO);
-        margins.size(Domain.VERTEX, surface.vertexCount()).column(Column.MARGIN);
-        scope = memory.scope().load(tables).load(placed).load(margins);
+        float[] spacing = tables.column(Column.SPACING);
+        for (int v = 0; v < firstBody; v++) spacing[v] = surface.cell(v);
+        scope = memory.scope().load(tables).load(placed);
         for (Column shared : List.of(Column.ANCHOR, Column.OFFSET, Column.START, Column.GUESS)) {
             memory.column(shared).reserve(scope.length(shared));
             scope.alias(shared, memory.column(shared));
@@ -118,7 +109,8 @@ final class PairContacts {
 
     void reset() {
         keys.clear();
-        margin = 0;
+        searched = false;
+        scope.column(Column.SEARCHED).clear();
         placedEnd = -1;
     }
 
@@ -131,7 +123,6 @@ final class PairContacts {
         placedEnd = end;
         place(Column.PLACED_FROM, placedStart);
         place(Column.PLACED_TO, placedEnd);
-        bodiesMoved = true;
         scope.load(placed);
         place.run(surface.bodyStart(0), surface.vertexCount());
     }
@@ -169,24 +160,13 @@ final class PairContacts {
      * worth a search: the others overshoot, and would list pairs that never meet.
      */
     boolean update(boolean last) {
-        if (!last && margin > 0) return false;
-        if (search == null || (margin > 0 && dials.get(Total.STRAYED) <= 1)) return false;
-        double crowd = (double) keys.count() / surface.bodyStart(0);
-        double next = margin == 0 ? NARROWEST : margin * (crowd > CROWDED ? 0.5 : crowd < CROWDED / 4 ? 2 : 1);
-        setMargin(Math.max(NARROWEST, Math.min(WIDEST, next)));
+        if (!last && searched) return false;
+        if (search == null || (searched && dials.get(Total.STRAYED) <= 1)) return false;
+        searched = true;
         mark.run();
         paths = scope.read(Column.SEARCHED, paths);
-        search.run(paths, margins.column(Column.MARGIN), bodiesMoved, keys);
-        bodiesMoved = false;
+        search.run(paths, keys);
         return true;
-    }
-
-    private void setMargin(double cells) {
-        if (cells == margin) return;
-        margin = cells;
-        float[] values = margins.column(Column.MARGIN);
-        for (int v = 0; v < surface.bodyStart(0); v++) values[v] = (float) cells * surface.cell(v);
-        scope.load(margins);
     }
 
     /** Works out what a new list's pairs need to know of the scene's start. */
@@ -209,7 +189,7 @@ final class PairContacts {
         if (!any()) return;
         hints.keys("keys", keys);
         hints.columns(scope, Column.SEARCHED);
-        setMargin(hints.number("margin", margin));
-        if (hints.changed()) margin = 0; // a thicker cloth reaches further than the last search did
+        searched = hints.flag("searched", searched);
+        if (hints.changed()) searched = false; // a thicker cloth reaches further than the last search did
     }
 }

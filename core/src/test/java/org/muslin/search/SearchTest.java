@@ -72,6 +72,32 @@ class SearchTest {
                 p -> p.mul(1, 1, -1).rotateX(0.3 * seed).add(travel).add(noise(random, 0.2 * CELL)));
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void aSearchAfterSomeVerticesMoveListsWhatAFreshOneDoes(int seed) {
+        Random random = new Random(seed);
+        float[] searched = new float[Tiles.count(from.length) * Tiles.SIZE * Column.SEARCHED.width()];
+        try (Backend backend = new CpuProcessor(1).open()) {
+            Search kept = new Search(surface, backend);
+            for (int round = 0; round < 6; round++) {
+                for (int v = 0; v < from.length; v++) {
+                    if (round > 0 && random.nextInt(10) > 0) continue;
+                    for (int i = 0; i < 6; i++) {
+                        double value = surface.origin(v).get(i % 3) + 0.15 * CELL * random.nextGaussian();
+                        searched[Tiles.index(Column.SEARCHED, v, i)] = (float) value;
+                    }
+                    searched[Tiles.index(Column.SEARCHED, v, 6)] = (float) (0.2 * CELL * random.nextDouble());
+                }
+                Keys found = new Keys();
+                Keys fresh = new Keys();
+                kept.run(searched, found);
+                new Search(surface, backend).run(searched, fresh);
+                assertThat(found.count()).isGreaterThan(50);
+                assertThat(found.same(fresh)).as("round " + round).isTrue();
+            }
+        }
+    }
+
     private static Vector3d noise(Random random, double size) {
         return new Vector3d(random.nextGaussian(), random.nextGaussian(), random.nextGaussian()).mul(size);
     }
@@ -90,17 +116,17 @@ class SearchTest {
                 searched[Tiles.index(Column.SEARCHED, v, 3 + axis)] = (float) to[v].get(axis);
             }
         }
-        float[] margins = new float[from.length];
+        
         Keys found = new Keys();
         try (Backend backend = new CpuProcessor(1).open()) {
-            new Search(surface, backend).run(searched, margins, true, found);
+            new Search(surface, backend).run(searched, found);
         }
         Set<Key> listed = new HashSet<>();
         for (int i = 0; i < found.count(); i++) listed.add(key(found.kind(i), found.first(i), found.second(i)));
         assertThat(listed).as("each pair once").hasSize(found.count());
 
         Paths paths = new Paths(surface);
-        paths.read(searched, margins);
+        paths.read(searched);
         Fans fans = new Fans(surface, paths);
         IntStream.range(0, surface.triangleCount()).forEach(fans::measure);
         fans.update();

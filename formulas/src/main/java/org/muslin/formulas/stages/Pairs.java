@@ -25,9 +25,10 @@ final class Pairs {
     /** A body's vertex at the two ends of the step, each in two floats. */
     private static final Domain PLACED = Domain.rows("placed");
     /** The ends of each vertex's path when pairs were last searched for, and how far it may stray from them. */
-    private static final Column SEARCHED = VERTEX.column("searched", 6);
+    private static final Column SEARCHED = VERTEX.column("searched", 7);
+    /** The mean length of the vertex's edges at rest. */
+    private static final Column SPACING = VERTEX.column("spacing", 1);
 
-    private static final Column MARGIN = VERTEX.column("margin", 1);
 
     private static final Column FIRST_DISTANCE = CONTACT.column("firstDistance", 1);
     /** The vertex of cloth whose stiffness the contact takes. */
@@ -45,27 +46,59 @@ final class Pairs {
     /** The most of the contact distance that a leaning pair gives up. */
     private static final double RELIEF = 0.25;
 
+    /** A margin lasts this many steps at the vertex's speed. */
+    private static final double AHEAD = 2;
+    /** Its range, in cells. A wider one lists idle pairs that cost more than the searches it saves. */
+    private static final double WIDEST = 0.06;
+
+    private static final double NARROWEST = 0.0125;
+    /** It is renewed once this share of it is used, or once it is this many times what it would be now. */
+    private static final double USED = 0.6;
+
+    private static final double SLOWED = 5;
+
     private Pairs() {}
 
     static List<Kernel> kernels() {
-        Vec3 from = ANCHOR.vec().add(START.vec());
-        Vec3 to = ANCHOR.vec().add(OFFSET.vec());
-        Real strayed = from.sub(SEARCHED.vec())
-                .square()
-                .max(to.sub(SEARCHED.own().vec(3)).square());
         return List.of(
                 place(),
-                new Kernel("MarkSearched", VERTEX).set(SEARCHED, from, to),
+                mark(),
                 new Kernel("CommitSearched", VERTEX)
-                        .set(SEARCHED, SEARCHED.own().vec(3), SEARCHED.own().vec(3)),
+                        .set(SEARCHED, SEARCHED.own().vec(3), SEARCHED.own().vec(3), () -> List.of(margin())),
                 new Kernel("Stray", VERTEX)
                         .set(
                                 VERTEX.column("strayed", 1),
-                                strayed.sqrt().mul(MARGIN.real().inverse())),
+                                strayed().mul(margin().inverse())),
                 measure("MeasureFaces", Pair.VERTEX_FACE),
                 measure("MeasureEdges", Pair.EDGE_EDGE),
                 meet("MeetFaces", Pair.VERTEX_FACE),
                 meet("MeetEdges", Pair.EDGE_EDGE));
+    }
+
+    private static Vec3 at(Column offsets) {
+        return ANCHOR.vec().add(offsets.vec());
+    }
+
+    private static Real margin() {
+        return SEARCHED.get(6);
+    }
+
+    private static Real strayed() {
+        Real atStart = at(START).sub(SEARCHED.vec()).square();
+        return atStart.max(at(OFFSET).sub(SEARCHED.own().vec(3)).square()).sqrt();
+    }
+
+    /**
+     * Gives a new path to each vertex that has used up most of its margin, or has slowed down and could do with far
+     * less. The others keep theirs, and the search leaves them alone.
+     */
+    private static Kernel mark() {
+        Real travel = OFFSET.vec().sub(START.vec()).length();
+        Real wanted = travel.mul(AHEAD).min(SPACING.real().mul(WIDEST)).max(SPACING.real().mul(NARROWEST));
+        Real unused = margin().mul(USED).sub(strayed()).min(wanted.mul(SLOWED).sub(margin()));
+        List<Real> renewed = Real.list(7, i -> i == 6 ? wanted : at(i < 3 ? START : OFFSET).get(i % 3));
+        return new Kernel("MarkSearched", VERTEX)
+                .set(SEARCHED.own(), unused.above(0).select(SEARCHED.own().values(), renewed));
     }
 
     private static Kernel place() {
