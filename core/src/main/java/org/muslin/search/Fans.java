@@ -55,8 +55,8 @@ final class Fans {
             simple[v] = surface.cloth(v) && (closed || (openings[v] == 1 && angles[v] < WIDEST_OPEN));
         }
         flat = new boolean[simple.length];
-stale = new boolean[simple.length];
-level = new boolean[simple.length];
+        stale = new boolean[simple.length];
+        level = new boolean[simple.length];
         normals = new float[9 * triangles];
         means = new float[3 * surface.bodyStart(0)];
     }

@@ -6,10 +6,13 @@ package org.muslin.search;
  */
 final class Hull {
     /** A pair that is undecided after this many steps counts as near. */
-    private static final int MOST_STEPS = 8;
+    private static final int MOST_STEPS = 16;
 
     private final Paths paths;
     private final float[] points = new float[24];
+    /** Of each point, at the index of its first coordinate. */
+    private final float[] weights = new float[points.length];
+
     private int length;
 
     Hull(Paths paths) {
@@ -38,7 +41,10 @@ final class Hull {
         length += 6;
     }
 
-    /** Gilbert's algorithm (1966): walks from the centroid toward the origin until it is near, or finds a plane. */
+    /**
+     * Walks from the centroid toward the origin until it is near, or finds a plane. Each step moves weight from the
+     * highest point to the lowest (Mitchell, Demyanov and Malozemov 1974), which does not zigzag on a flat hull.
+     */
     private boolean near(float reach) {
         float x = 0;
         float y = 0;
@@ -48,25 +54,34 @@ final class Hull {
             x += share * points[i];
             y += share * points[i + 1];
             z += share * points[i + 2];
+            weights[i] = share;
         }
         for (int step = 0; step < MOST_STEPS; step++) {
             float square = x * x + y * y + z * z;
             if (square <= reach * reach) return true;
             int lowest = 0;
+            int highest = 0;
             float least = Float.POSITIVE_INFINITY;
+            float most = Float.NEGATIVE_INFINITY;
             for (int i = 0; i < length; i += 3) {
                 float height = x * points[i] + y * points[i + 1] + z * points[i + 2];
                 lowest = height < least ? i : lowest;
                 least = Math.min(least, height);
+                if (weights[i] > 0 && height > most) {
+                    highest = i;
+                    most = height;
+                }
             }
             if (least > 0 && least * least > reach * reach * square) return false;
-            float dx = points[lowest] - x;
-            float dy = points[lowest + 1] - y;
-            float dz = points[lowest + 2] - z;
-            float along = Math.min(1, (square - least) / (dx * dx + dy * dy + dz * dz));
-            x += along * dx;
-            y += along * dy;
-            z += along * dz;
+            float dx = points[lowest] - points[highest];
+            float dy = points[lowest + 1] - points[highest + 1];
+            float dz = points[lowest + 2] - points[highest + 2];
+            float moved = Math.min(weights[highest], (most - least) / (dx * dx + dy * dy + dz * dz));
+            weights[highest] -= moved;
+            weights[lowest] += moved;
+            x += moved * dx;
+            y += moved * dy;
+            z += moved * dz;
         }
         return true;
     }

@@ -119,7 +119,7 @@ public final class Search {
         final Keys found = new Keys();
         private final int object;
         private final Hull hull = new Hull(paths);
-private final IntPredicate unmoved = this::unmoved;
+        private final IntPredicate unmoved = this::unmoved;
 
         Patch(int root, int object) {
             this.root = root;
@@ -129,7 +129,9 @@ private final IntPredicate unmoved = this::unmoved;
         void fit() {
             tree.fit(root, paths, 0);
             for (int leaf = tree.first(root); leaf < tree.end(root); leaf++) {
-                moved[tree.leaves[leaf]] = paths.changed(vertex(leaf, 0)) || paths.changed(vertex(leaf, 1)) || paths.changed(vertex(leaf, 2));
+                moved[tree.leaves[leaf]] = paths.changed(vertex(leaf, 0))
+                        || paths.changed(vertex(leaf, 1))
+                        || paths.changed(vertex(leaf, 2));
             }
         }
 

@@ -44,7 +44,7 @@ final class Tree {
         first = new int[2 * count];
         end = new int[2 * count];
         boxes = new float[2 * count * WIDTH];
-changed = new boolean[2 * count];
+        changed = new boolean[2 * count];
         roots = new int[surface.objectCount()];
         Arrays.fill(roots, -1);
         for (int from = 0, to = 0; from < count; from = to) {

@@ -24,10 +24,10 @@ final class ConvergedStepper implements Stepper {
 
     /** The share by which friction may lag the load, of itself or of a tenth of the weight. */
     private static final double FRICTION_LAG = 0.002;
-    /** That is far under the tolerance, so it counts only in a step whose other error is under this. */
-    private static final double PRECISE = 0.1;
-    /** The most corrections spent on it alone. */
+    /** The most corrections spent on that alone, or one fewer in a step whose other error is over this many tolerances. */
     private static final int FRICTION_CORRECTIONS = 3;
+
+    private static final double PRECISE = 0.1;
 
     private enum Outcome {
         CONVERGED,
@@ -87,7 +87,7 @@ final class ConvergedStepper implements Stepper {
                 close = false;
             }
             if (close || !apart || corrections < SETTLED) apart = followContacts(close);
-            if (close && apart && (left > PRECISE || frictionCaughtUp()) && !strictness.audits()) return Outcome.CONVERGED;
+            if (close && apart && frictionCaughtUp(left) && !strictness.audits()) return Outcome.CONVERGED;
         }
         return Outcome.FAILED;
     }
@@ -117,10 +117,10 @@ final class ConvergedStepper implements Stepper {
     }
 
     /** Friction takes its limit from the last iterate, so a change of load needs another correction to be felt. */
-    private boolean frictionCaughtUp() {
+    private boolean frictionCaughtUp(double left) {
         double weight = accuracy.mass * step.model.scene().gravity().length();
         double posed = step.dials.get(Total.POSED_FRICTION);
-        return corrections >= FRICTION_CORRECTIONS
+        return corrections >= FRICTION_CORRECTIONS - (left > PRECISE ? 1 : 0)
                 || Math.abs(step.dials.get(Total.FRICTION) - posed) <= FRICTION_LAG * Math.max(posed, weight / 10);
     }
 

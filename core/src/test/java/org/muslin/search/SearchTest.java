@@ -116,7 +116,7 @@ class SearchTest {
                 searched[Tiles.index(Column.SEARCHED, v, 3 + axis)] = (float) to[v].get(axis);
             }
         }
-        
+
         Keys found = new Keys();
         try (Backend backend = new CpuProcessor(1).open()) {
             new Search(surface, backend).run(searched, found);

@@ -62,6 +62,7 @@ final class Contacts {
 
     private static final Link TOUCH_CONTACT = TOUCH.link("touchContact");
     private static final Link TOUCH_WEIGHT = TOUCH.link("touchWeight");
+    private static final Column SHARE = TOUCH.column("touchShare", 1);
 
     /** Its stiffness across the normal while it sticks, as a share of that along the normal. */
     private static final double HOLD = 0.25;
@@ -231,8 +232,13 @@ final class Contacts {
         return TOUCH.sum(new Sym(hessian.range(0, 6)).mul(weight().abs().mul(hessian.get(6))));
     }
 
+    /** Makes a kernel of vertices copy each contact's weight to its entry, where every cycle can stream it. */
+    static Kernel withShares(Kernel kernel) {
+        return kernel.set(SHARE, weight());
+    }
+
     static Vec3 reaction() {
-        return TOUCH.sum(REACTION.via(TOUCH_CONTACT).vec().mul(weight()));
+        return TOUCH.sum(REACTION.via(TOUCH_CONTACT).vec().mul(SHARE.real()));
     }
 
     /** The vertex's share of the normal forces that the step ended with, from what cannot recoil. */

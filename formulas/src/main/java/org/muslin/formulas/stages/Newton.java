@@ -99,7 +99,7 @@ final class Newton {
         Sym ground = INERTIA.sym().add(Contacts.block());
         Sym block = ground.add(CORNER.sum(new Sym(terms.range(3, 6))));
         Vec3 residual = force.mul(FREE.real());
-        return new Kernel("LineariseVertices", VERTEX)
+        return Contacts.withShares(new Kernel("LineariseVertices", VERTEX))
                 .set(BASE_OFFSET, OFFSET.vec())
                 .set(GROUND.own(), FREE.real().above(0).select(ground.values(), block.values()))
                 .set(FACTORS, block.factor())

@@ -29,7 +29,6 @@ final class Pairs {
     /** The mean length of the vertex's edges at rest. */
     private static final Column SPACING = VERTEX.column("spacing", 1);
 
-
     private static final Column FIRST_DISTANCE = CONTACT.column("firstDistance", 1);
     /** The vertex of cloth whose stiffness the contact takes. */
     private static final Link SOFTEST = CONTACT.link("contactSoftest");
@@ -66,9 +65,7 @@ final class Pairs {
                 new Kernel("CommitSearched", VERTEX)
                         .set(SEARCHED, SEARCHED.own().vec(3), SEARCHED.own().vec(3), () -> List.of(margin())),
                 new Kernel("Stray", VERTEX)
-                        .set(
-                                VERTEX.column("strayed", 1),
-                                strayed().mul(margin().inverse())),
+                        .set(VERTEX.column("strayed", 1), strayed().mul(margin().inverse())),
                 measure("MeasureFaces", Pair.VERTEX_FACE),
                 measure("MeasureEdges", Pair.EDGE_EDGE),
                 meet("MeetFaces", Pair.VERTEX_FACE),
@@ -94,9 +91,12 @@ final class Pairs {
      */
     private static Kernel mark() {
         Real travel = OFFSET.vec().sub(START.vec()).length();
-        Real wanted = travel.mul(AHEAD).min(SPACING.real().mul(WIDEST)).max(SPACING.real().mul(NARROWEST));
+        Real wanted = travel.mul(AHEAD)
+                .min(SPACING.real().mul(WIDEST))
+                .max(SPACING.real().mul(NARROWEST));
         Real unused = margin().mul(USED).sub(strayed()).min(wanted.mul(SLOWED).sub(margin()));
-        List<Real> renewed = Real.list(7, i -> i == 6 ? wanted : at(i < 3 ? START : OFFSET).get(i % 3));
+        List<Real> renewed =
+                Real.list(7, i -> i == 6 ? wanted : at(i < 3 ? START : OFFSET).get(i % 3));
         return new Kernel("MarkSearched", VERTEX)
                 .set(SEARCHED.own(), unused.above(0).select(SEARCHED.own().values(), renewed));
     }
