@@ -21,10 +21,10 @@ public final class Model {
     private final Scene scene;
     private final int[][] vertexOf;
     private final int[] clothOf;
-    private final double[] positions;
+    final double[] positions;
     private final double[] rests;
     private final double[] masses;
-    private final int[] triangles;
+    final int[] triangles;
     private final double[] warps;
     private final int[] colourStarts;
     private final Edges edges;
@@ -67,7 +67,8 @@ public final class Model {
                 .toArray(int[][]::new);
         clothOf = Arrays.stream(order).map(v -> soup.clothOf[v]).toArray();
         positions = permuted(soup.positions, order);
-        rests = permuted(soup.rests, order);
+        boolean atRest = scene.cloths().stream().allMatch(Cloth::startsInRestShape);
+        rests = atRest ? positions : permuted(soup.rests, order);
         int[] triangleOrder = Graph.sorted(count, soup.triangles.length / 3, t -> soup.triangles[3 * t]);
         warps = permuted(soup.warps, triangleOrder);
         triangles = new int[soup.triangles.length];
@@ -75,8 +76,8 @@ public final class Model {
         edges = new Edges(triangles, count, v -> clamped[order[v]]);
         masses = new double[count];
         directors = new double[3 * edges.count()];
-        restDirectors = new double[directors.length];
-        for (int t = 0; t < triangleCount(); t++) share(t);
+        restDirectors = atRest ? directors : new double[directors.length];
+        for (int t = 0; t < triangleCount(); t++) share(t, atRest);
     }
 
     /** By colour. Within a tile the fullest vertices come first, so that a vector of them has few idle lanes. */
@@ -99,16 +100,16 @@ public final class Model {
     }
 
     /** Gives a triangle's mass to its vertices, and its normal to its edges' directors. */
-    private void share(int triangle) {
+    private void share(int triangle, boolean atRest) {
         Vector3d area = side(triangle, 0).cross(side(triangle, 1)).mul(0.5);
-        Vector3d startArea =
-                startSide(triangle, 0).cross(startSide(triangle, 1)).mul(0.5);
+        Vector3d startArea = atRest ? area : startSide(triangle, 0).cross(startSide(triangle, 1)).mul(0.5);
         for (int k = 0; k < 3; k++) {
             int vertex = vertex(triangle, k);
             masses[vertex] += area.length() * material(vertex).arealDensity() / 3;
             int edge = edges.ofSide(triangle, k);
             double sign = Soup.point(restDirectors, edge).dot(area) < 0 ? -1 : 1;
             Geometry.put(restDirectors, edge, Soup.point(restDirectors, edge).fma(sign, area));
+            if (atRest) continue; // the two arrays are one
             Vector3d sum = Soup.point(directors, edge).fma(sign, startArea);
             // Two faces that start folded flat cancel, and their director points out of the crease.
             if (sum.length() < CANCELLED * startArea.length())

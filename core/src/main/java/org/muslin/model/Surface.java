@@ -32,14 +32,10 @@ public final class Surface {
         for (int b = 0; b < bodies.size(); b++)
             bodyStarts[b + 1] = bodyStarts[b] + bodies.get(b).vertexCount();
         objectOf = new int[bodyStarts[bodies.size()]];
-        origins = new double[3 * objectOf.length];
-        for (int v = 0; v < model.vertexCount(); v++) {
-            objectOf[v] = model.clothOf(v);
-            for (int axis = 0; axis < 3; axis++)
-                origins[3 * v + axis] = model.position(v).get(axis);
-        }
+        // Without mesh bodies, the model's own arrays serve.
+        origins = bodies.isEmpty() ? model.positions : Arrays.copyOf(model.positions, 3 * objectOf.length);
+        for (int v = 0; v < model.vertexCount(); v++) objectOf[v] = model.clothOf(v);
         IntStream.Builder corners = IntStream.builder();
-        for (int i = 0; i < 3 * model.triangleCount(); i++) corners.add(model.vertex(i / 3, i));
         for (int b = 0; b < bodies.size(); b++) {
             Arrays.fill(
                     objectOf, bodyStarts[b], bodyStarts[b + 1], scene.cloths().size() + b);
@@ -53,8 +49,11 @@ public final class Surface {
                 for (int k = 0; k < 3 && distinct; k++) corners.add(bodyStarts[b] + source[3 * t + k]);
             }
         }
-        triangles = corners.build().toArray();
-        edges = new Edges(triangles, objectOf.length, v -> false);
+        triangles = bodies.isEmpty()
+                ? model.triangles
+                : IntStream.concat(Arrays.stream(model.triangles), corners.build()).toArray();
+        boolean alike = bodies.isEmpty() && model.edges().free() == model.edges().count();
+        edges = alike ? model.edges() : new Edges(triangles, objectOf.length, v -> false);
 
         cells = new float[objectOf.length];
         int[] degree = new int[objectOf.length];
