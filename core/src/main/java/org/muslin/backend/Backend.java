@@ -45,6 +45,14 @@ public interface Backend extends AutoCloseable {
     /** How many cycles of the solver to enqueue before asking whether it has converged. */
     int batch();
 
+    /**
+     * The most triangles whose corners keep copies of their constants. The copies speed up a sweep, and take a fifth of a
+     * simulation's memory. Results are the same without them.
+     */
+    default int mostCopied() {
+        return 1 << 20;
+    }
+
     /** Does independent jobs on the host's threads, numbered from 0. */
     default void share(int jobs, IntConsumer job) {
         IntStream.range(0, jobs).parallel().forEach(job);

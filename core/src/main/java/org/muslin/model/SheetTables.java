@@ -37,8 +37,8 @@ public final class SheetTables {
                 .size(Domain.TRIANGLE, model.triangleCount());
     }
 
-    /** The mesh and its rest shape. */
-    public static Tables constants(Model model) {
+    /** The mesh and its rest shape. If {@code lean}, corners get a link to their triangle's in place of a copy. */
+    public static Tables constants(Model model, boolean lean) {
         Tables tables = sized(model);
         Edges edges = model.edges();
         int[] vertexOfCorner = new int[3 * model.triangleCount()];
@@ -65,7 +65,12 @@ public final class SheetTables {
                     tables.link(CORNER_EDGE.get(j))[corner] = edges.ofSide(t, (k + j) % 3);
                     tables.link(CORNER_PART.get(j))[corner] = Tiles.part(t, (k + j) % 3);
                 }
-                copyRest(tables, t, k, corner);
+                if (lean) {
+                    tables.link(Link.CORNER_TRIANGLE)[corner] = t;
+                    tables.set(Column.CORNER_PLACE, corner, 0, k);
+                } else {
+                    copyRest(tables, t, k, corner);
+                }
                 tables.column(Column.SHEAR)[vertex] += (float) rest.shearAt(k);
                 tables.column(Column.SURFACE)[Tiles.index(Column.SURFACE, vertex, 1)] += (float) rest.bendingAt(k);
             }

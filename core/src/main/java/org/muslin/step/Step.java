@@ -61,7 +61,8 @@ final class Step {
 
     Step(Model model, Backend backend) {
         this.model = model;
-        memory = new Memory(backend).load(SheetTables.constants(model));
+        boolean lean = model.triangleCount() > backend.mostCopied();
+        memory = new Memory(backend).load(SheetTables.constants(model, lean));
         dials = new Dials(memory);
         mechanism = new Mechanism(model.scene());
         pins = new Pins(model, memory, mechanism.parts.guides);
@@ -70,7 +71,7 @@ final class Step {
         bodies = new Bodies(model, memory, mechanism);
         collision = new Collision(model, memory, backend, dials, bodies, mechanism);
         gauges = new Gauges(model, memory, collision, mechanism);
-        sweeps = new Sweeps(model, memory, dials);
+        sweeps = new Sweeps(model, memory, dials, lean);
         correction = new Correction(model, memory, backend, dials, collision.coupling);
         lastMotion = DoubleStream.concat(pins.keyTimes(), bodies.keyTimes()).reduce(collision.lastChange(), Math::max);
         keyTimes = Stream.of(pins.keyTimes(), bodies.keyTimes(), loads.keyTimes())
@@ -79,7 +80,7 @@ final class Step {
                 .toArray();
 
         posing = passes(Kernel.PREDICT_VERTICES, Kernel.PREDICT_EDGES, Kernel.POSE_TRIANGLES);
-        loading = memory.pass(Kernel.POSE_VERTICES);
+        loading = memory.pass(lean ? Kernel.POSE_LEAN_VERTICES : Kernel.POSE_VERTICES);
         measuring = new Pass[] {
             memory.pass(Kernel.REPORT_TRIANGLES), memory.sum(Column.SHELL_REPORT, Total.SHELL_CHANGE),
             memory.pass(Kernel.REPORT_VERTICES), memory.sum(Column.VERTEX_REPORT, Total.INERTIA_CHANGE),

@@ -17,11 +17,11 @@ final class Sweeps {
     private final Pass startChebyshev;
     private final Pass accelerate;
 
-    Sweeps(Model model, Memory memory, Dials dials) {
+    Sweeps(Model model, Memory memory, Dials dials, boolean lean) {
         this.model = model;
         this.dials = dials;
         pressContacts = memory.pass(Kernel.PRESS_CONTACTS);
-        moveVertices = memory.pass(Kernel.MOVE_VERTICES);
+        moveVertices = memory.pass(lean ? Kernel.MOVE_LEAN_VERTICES : Kernel.MOVE_VERTICES);
         bendTriangles = memory.pass(Kernel.BEND_TRIANGLES);
         turnDirectors = memory.pass(Kernel.TURN_DIRECTORS);
         startChebyshev = memory.pass(Kernel.START_CHEBYSHEV);

@@ -1,5 +1,7 @@
 package org.muslin.opencl;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -10,7 +12,9 @@ import org.joml.Vector3d;
 import org.muslin.backend.Backend;
 import org.muslin.backend.Kernel;
 import org.muslin.mesh.Mesh;
+import org.muslin.backend.Processor;
 import org.muslin.scene.Cloth;
+import org.muslin.backend.Processor;
 import org.muslin.scene.Scene;
 import org.muslin.step.Engine;
 import org.muslin.step.Hold;
@@ -32,7 +36,10 @@ final class Lockstep implements Backend {
     private final Mode mode;
     private final Set<Kernel> compared;
 
-    private Lockstep(Backend device, Mode mode, Set<Kernel> compared) {
+    private final boolean lean;
+
+    private Lockstep(Backend device, Mode mode, Set<Kernel> compared, boolean lean) {
+        this.lean = lean;
         this.device = device;
         this.mode = mode;
         this.compared = compared;
@@ -44,7 +51,7 @@ final class Lockstep implements Backend {
         for (Scene scene : scenes) {
             Rig.positions(
                     scene,
-                    new Rig.Given(() -> new Lockstep(device.open(), mode, compared)),
+                    new Rig.Given(() -> new Lockstep(device.open(), mode, compared, false)),
                     scene.duration().orElseThrow());
         }
         // No scene can ask for a hand.
@@ -54,6 +61,9 @@ final class Lockstep implements Backend {
             engine.hold(List.of(new Hold(0, 4, new Vector3d(0, 0, 0.001))));
             engine.advanceTo(0.001);
         }
+        // As a huge mesh runs, without copies at the corners.
+        Processor lean = new Rig.Given(() -> new Lockstep(device.open(), mode, compared, true));
+        assertThat(Rig.positions(scenes.get(0), lean, 0.002)).isEqualTo(Rig.positions(scenes.get(0), Rig.CPU, 0.002));
         return compared;
     }
 
@@ -182,6 +192,11 @@ final class Lockstep implements Backend {
     @Override
     public int batch() {
         return 2; // so that gated kernels run with their gates shut too
+    }
+
+    @Override
+    public int mostCopied() {
+        return lean ? 0 : device.mostCopied();
     }
 
     @Override

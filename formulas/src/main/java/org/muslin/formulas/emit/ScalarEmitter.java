@@ -23,7 +23,8 @@ public final class ScalarEmitter extends JavaEmitter {
         List<List<Plan.Statement>> parts = cut(phase, LIMIT);
         Domain entries = phase.entries();
         if (entries != null && parts.size() > 1) {
-            throw new IllegalArgumentException(plan.kernel().name() + " does too much for each " + entries.name());
+            longEntries(phase, entries, parts, method);
+            return;
         }
         for (int i = 0; i < parts.size(); i++) {
             method(method + "Part" + i, "");
@@ -38,6 +39,24 @@ public final class ScalarEmitter extends JavaEmitter {
         out.line("static void " + method + "(" + PARAMETERS + ") {");
         for (int i = 0; i < parts.size(); i++) out.line(method + "Part" + i + "(" + ARGUMENTS + ");");
         out.line("}");
+    }
+
+    /** Each part is then a call for one entry, and the sums stay in scratch. */
+    private void longEntries(Plan.Phase phase, Domain entries, List<List<Plan.Statement>> parts, String method) {
+        for (int i = 0; i < parts.size(); i++) {
+            List<Real> sums = sums(new Plan.Phase(entries, parts.get(i)));
+            method(method + "Part" + i, ", int lane, int entry");
+            sums.forEach(sum -> load(sum, "scratch", scratch(sum)));
+            body(parts, i);
+            sums.forEach(sum -> store(sum, "scratch", scratch(sum)));
+            out.line("}");
+        }
+        method(method, "");
+        out.line("for (int lane = from; lane < to; lane++) {");
+        sums(phase).forEach(sum -> out.line("scratch[" + scratch(sum) + "] = 0;"));
+        out.line(entryLoop(entries));
+        for (int i = 0; i < parts.size(); i++) out.line(method + "Part" + i + "(" + ARGUMENTS + ", lane, entry);");
+        out.line("}").line("}").line("}");
     }
 
     @Override

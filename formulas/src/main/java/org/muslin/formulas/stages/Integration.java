@@ -62,7 +62,7 @@ final class Integration {
                 predictVertices(),
                 predictEdges(),
                 poseTriangles(),
-                poseVertices(),
+                poseVertices(false), poseVertices(true),
                 commitVertices(),
                 commitEdges(),
                 new Kernel("CommitTriangles", TRIANGLE).set(STRAIN, NEXT_STRAIN.own()));
@@ -167,10 +167,10 @@ final class Integration {
     }
 
     /** Air pushes along a normal with {@code DRAG area |v.n| v.n}, implicit in the last factor to stay stable. */
-    private static Kernel poseVertices() {
-        Kernel kernel = new Kernel("PoseVertices", VERTEX);
+    private static Kernel poseVertices(boolean lean) {
+        Kernel kernel = new Kernel(lean ? "PoseLeanVertices" : "PoseVertices", VERTEX);
         List<Vec3> spans = vectors(SIDES, CORNER_PART);
-        for (int k = 0; k < 3; k++) kernel.set(CORNER_SIDES.part(k), SIDES.via(CORNER_PART.get(k)));
+        for (int k = 0; k < 3 && !lean; k++) kernel.set(CORNER_SIDES.part(k), SIDES.via(CORNER_PART.get(k)));
         Vec3 area = spans.get(1).cross(spans.get(2)).mul(1.0 / 6);
         Vec3 airspeed = newVelocity().sub(Setting.WIND_X.vec());
         Sym broadside = Sym.identity(Real.ZERO)

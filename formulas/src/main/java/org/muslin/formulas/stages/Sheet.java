@@ -1,6 +1,7 @@
 package org.muslin.formulas.stages;
 
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.muslin.formulas.algebra.Column;
 import org.muslin.formulas.algebra.Domain;
@@ -76,21 +77,25 @@ final class Sheet {
     }
 
     static ShellElement triangle() {
-        return element(REST, SIDES, vectors(OFFSET, TRIANGLE_VERTEX), TRIANGLE_EDGE);
+        return element(rest(REST.own()), SIDES::part, vectors(OFFSET, TRIANGLE_VERTEX), TRIANGLE_EDGE);
     }
 
     static ShellElement corner() {
-        List<Vec3> offsets = Vec3.list(
-                3, k -> k == 0 ? OFFSET.vec() : OFFSET.via(CORNER_VERTEX.get(k)).vec());
-        return element(CORNER_REST, CORNER_SIDES, offsets, CORNER_EDGE);
+        return corner(rest(CORNER_REST.own()), CORNER_SIDES::part);
     }
 
-    private static ShellElement element(Column rest, Column sides, List<Vec3> offsets, List<Link> edges) {
+    static ShellElement corner(ShellElement.Rest rest, IntFunction<Column.View> sides) {
+        List<Vec3> offsets = Vec3.list(
+                3, k -> k == 0 ? OFFSET.vec() : OFFSET.via(CORNER_VERTEX.get(k)).vec());
+        return element(rest, sides, offsets, CORNER_EDGE);
+    }
+
+    private static ShellElement element(ShellElement.Rest rest, IntFunction<Column.View> sides, List<Vec3> offsets, List<Link> edges) {
         List<ShellElement.Side> spans = IntStream.range(0, 3)
-                .mapToObj(sides::part)
+                .mapToObj(sides)
                 .map(side -> new ShellElement.Side(side.vec(), side.get(3), side.get(4)))
                 .toList();
-        return new ShellElement(rest(rest.own()), spans, offsets, vectors(DIRECTOR, edges), Setting.RATE.real());
+        return new ShellElement(rest, spans, offsets, vectors(DIRECTOR, edges), Setting.RATE.real());
     }
 
     static ShellElement.Rest rest(Column.View rest) {

@@ -26,21 +26,21 @@ final class Sweep {
 
     static List<Kernel> kernels() {
         return List.of(
-                moveVertices(),
+                moveVertices("MoveVertices", corner()),
+                moveVertices("MoveLeanVertices", Lean.corner()),
                 bendTriangles(),
                 turnDirectors(),
                 new Kernel("StartChebyshev", VERTEX).set(EARLIER, OFFSET.vec(), OFFSET.vec()),
                 accelerate());
     }
 
-    private static Kernel moveVertices() {
-        ShellElement element = corner();
+    private static Kernel moveVertices(String name, ShellElement element) {
         Vec3 force = outerForce().sub(CORNER.sum(element.gradient(0))).add(Contacts.force());
         Sym block = INERTIA.sym()
                 .add(CORNER.sum(element.block(0)))
                 .add(Contacts.block())
                 .add(Sym.identity(SHEAR.real().mul(Setting.ISOTROPY.real())));
-        return new Kernel("MoveVertices", VERTEX)
+        return new Kernel(name, VERTEX)
                 .set(OFFSET, OFFSET.vec().add(block.factor().solve(force)));
     }
 
