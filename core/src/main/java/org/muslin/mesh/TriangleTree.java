@@ -17,15 +17,15 @@ public final class TriangleTree {
     /** A node's first child is the next node, and this is its second. A leaf has the complement of its triangle. */
     private final int[] second;
 
-    /** Each node's lowest corner, then its highest. */
-    private final double[] boxes;
+    /** Each node's lowest corner, then its highest, rounded outward. */
+    private final float[] boxes;
 
     public TriangleTree(double[] positions, int[] triangles) {
         this.triangles = triangles.clone();
         xyz = positions.clone();
         int count = triangles.length / 3;
         second = new int[Math.max(0, 2 * count - 1)];
-        boxes = new double[6 * second.length];
+        boxes = new float[6 * second.length];
         double[] centres = new double[triangles.length];
         for (int i = 0; i < triangles.length; i++) {
             for (int axis = 0; axis < 3; axis++) {
@@ -79,14 +79,22 @@ public final class TriangleTree {
                     double a = xyz[3 * corner(node, 0) + axis];
                     double b = xyz[3 * corner(node, 1) + axis];
                     double c = xyz[3 * corner(node, 2) + axis];
-                    boxes[at] = Math.min(a, Math.min(b, c));
-                    boxes[at + 3] = Math.max(a, Math.max(b, c));
+                    boxes[at] = below(Math.min(a, Math.min(b, c)));
+                    boxes[at + 3] = above(Math.max(a, Math.max(b, c)));
                 } else {
                     boxes[at] = Math.min(boxes[at + 6], boxes[6 * second[node] + axis]);
                     boxes[at + 3] = Math.max(boxes[at + 9], boxes[6 * second[node] + 3 + axis]);
                 }
             }
         }
+    }
+
+    private static float below(double x) {
+        return (float) x > x ? Math.nextDown((float) x) : (float) x;
+    }
+
+    private static float above(double x) {
+        return -below(-x);
     }
 
     private int corner(int leaf, int corner) {
@@ -124,7 +132,7 @@ public final class TriangleTree {
     }
 
     /** Triangles in boxes that only touch can only touch. */
-    private static boolean overlap(double[] p, int i, double[] q, int j) {
+    private static boolean overlap(float[] p, int i, float[] q, int j) {
         return p[i] < q[j + 3]
                 && q[j] < p[i + 3]
                 && p[i + 1] < q[j + 4]
@@ -135,7 +143,7 @@ public final class TriangleTree {
 
     private double girth(int node) {
         int i = 6 * node;
-        return boxes[i + 3] - boxes[i] + boxes[i + 4] - boxes[i + 1] + boxes[i + 5] - boxes[i + 2];
+        return (double) boxes[i + 3] - boxes[i] + boxes[i + 4] - boxes[i + 1] + boxes[i + 5] - boxes[i + 2];
     }
 
     private boolean shareVertex(int a, int b) {
@@ -156,11 +164,13 @@ public final class TriangleTree {
         double[] column = {point.x(), point.y(), point.z(), point.x(), point.y(), boxes[5] + girth(0)};
         TrianglePair pair = new TrianglePair();
         int[] count = {0};
-        visit(0, column, triangle -> count[0] += pair.pierces(column, xyz, triangles, triangle) ? 1 : 0);
+        float[] box = new float[6];
+        for (int i = 0; i < 6; i++) box[i] = i < 3 ? below(column[i]) : above(column[i]);
+        visit(0, box, triangle -> count[0] += pair.pierces(column, xyz, triangles, triangle) ? 1 : 0);
         return count[0] % 2 == 1;
     }
 
-    private void visit(int node, double[] box, IntConsumer visitor) {
+    private void visit(int node, float[] box, IntConsumer visitor) {
         if (!overlap(boxes, 6 * node, box, 0)) {
             return;
         }
@@ -203,6 +213,8 @@ public final class TriangleTree {
     }
 
     private double distance(int node, Vector3dc place) {
-        return new Bounds(Geometry.point(boxes, 2 * node), Geometry.point(boxes, 2 * node + 1)).distance(place);
+        int i = 6 * node;
+        Vector3d low = new Vector3d(boxes[i], boxes[i + 1], boxes[i + 2]);
+        return new Bounds(low, new Vector3d(boxes[i + 3], boxes[i + 4], boxes[i + 5])).distance(place);
     }
 }

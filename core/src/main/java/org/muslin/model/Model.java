@@ -102,7 +102,9 @@ public final class Model {
     /** Gives a triangle's mass to its vertices, and its normal to its edges' directors. */
     private void share(int triangle, boolean atRest) {
         Vector3d area = side(triangle, 0).cross(side(triangle, 1)).mul(0.5);
-        Vector3d startArea = atRest ? area : startSide(triangle, 0).cross(startSide(triangle, 1)).mul(0.5);
+        Vector3d startArea = atRest
+                ? area
+                : startSide(triangle, 0).cross(startSide(triangle, 1)).mul(0.5);
         for (int k = 0; k < 3; k++) {
             int vertex = vertex(triangle, k);
             masses[vertex] += area.length() * material(vertex).arealDensity() / 3;

@@ -51,8 +51,10 @@ public final class Surface {
         }
         triangles = bodies.isEmpty()
                 ? model.triangles
-                : IntStream.concat(Arrays.stream(model.triangles), corners.build()).toArray();
-        boolean alike = bodies.isEmpty() && model.edges().free() == model.edges().count();
+                : IntStream.concat(Arrays.stream(model.triangles), corners.build())
+                        .toArray();
+        boolean alike =
+                bodies.isEmpty() && model.edges().free() == model.edges().count();
         edges = alike ? model.edges() : new Edges(triangles, objectOf.length, v -> false);
 
         cells = new float[objectOf.length];

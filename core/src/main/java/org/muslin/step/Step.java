@@ -63,6 +63,7 @@ final class Step {
         this.model = model;
         boolean lean = model.triangleCount() > backend.mostCopied();
         memory = new Memory(backend).load(SheetTables.constants(model, lean));
+        Scratch.share(memory);
         dials = new Dials(memory);
         mechanism = new Mechanism(model.scene());
         pins = new Pins(model, memory, mechanism.parts.guides);

@@ -52,11 +52,11 @@ record Hardware(cl_platform_id platform, cl_device_id id) {
                 == CL.CL_DEVICE_TYPE_GPU;
     }
 
-    /** The floats in a vector of a device that is a CPU and nothing else; otherwise one. */
+    /** The floats in a vector of a device that is a CPU and nothing else; otherwise zero. */
     int cpuLanes() {
         boolean cpu = (number(CL.CL_DEVICE_TYPE, Sizeof.cl_long) & (CL.CL_DEVICE_TYPE_GPU | CL.CL_DEVICE_TYPE_CPU))
                 == CL.CL_DEVICE_TYPE_CPU;
-        return cpu ? (int) number(CL.CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT, Sizeof.cl_int) : 1;
+        return cpu ? (int) number(CL.CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT, Sizeof.cl_int) : 0;
     }
 
     boolean offersExactDivision() {

@@ -48,6 +48,6 @@ public final class OpenClProcessor implements Processor {
 
     @Override
     public OpenClBackend open() {
-        return new OpenClBackend(Program.of(hardware, shape.lanes()), shape);
+        return new OpenClBackend(Program.of(hardware, shape), shape);
     }
 }

@@ -25,16 +25,17 @@ import org.muslin.backend.Tiles;
 record Program(Hardware hardware, cl_context context, cl_program handle) {
     private static final Map<Key, Program> BUILT = new ConcurrentHashMap<>();
 
-    private record Key(Hardware hardware, int lanes) {}
+    private record Key(Hardware hardware, int lanes, boolean fuses) {}
 
-    static Program of(Hardware hardware, int lanes) {
-        return BUILT.computeIfAbsent(new Key(hardware, lanes), key -> build(hardware, source(lanes)));
+    static Program of(Hardware hardware, Shape shape) {
+        return BUILT.computeIfAbsent(
+                new Key(hardware, shape.lanes(), shape.fuses()), key -> build(hardware, source(shape)));
     }
 
     /** All kernels as one text, in which errors name the file that they came from. */
-    static String source(int lanes) {
+    static String source(Shape shape) {
         String constants = "#define TILE " + Tiles.SIZE + "\n#define BLOCK " + Backend.BLOCK + "\n#define LANES "
-                + lanes + "\n" + Script.definitions();
+                + shape.lanes() + "\n" + Script.definitions(shape.fuses());
         return Stream.of(
                         Stream.of("Rows", "Reduce"), Stream.of(Kernel.values()).map(Kernel::label), Stream.of("Script"))
                 .flatMap(names -> names)

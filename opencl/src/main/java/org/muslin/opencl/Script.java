@@ -49,13 +49,13 @@ final class Script {
     }
 
     /** What {@code Script.cl} needs defined. */
-    static String definitions() {
+    static String definitions(boolean fuses) {
         return "#define SCRIPT_WORDS " + WORDS + "\n#define SCRIPT_BUFFERS " + BUFFERS + "\n#define SCRIPT_POST " + POST
                 + IntStream.range(0, BUFFERS)
                         .mapToObj(n -> "f(" + n + ")")
                         .collect(joining(" ", "\n#define BUFFERS(f) ", "\n"))
                 + Routine.ALL.stream()
-                        .filter(routine -> routine.statements() <= MOST_STATEMENTS)
+                        .filter(routine -> fuses && routine.statements() <= MOST_STATEMENTS)
                         .map(Script::call)
                         .collect(joining(" \\\n", "#define CALLS ", "\n"));
     }
@@ -74,6 +74,7 @@ final class Script {
     boolean add(Call call, int from, int to) {
         Routine routine = call.routine;
         int rows = to - from;
+        if (!queue.shape.fuses()) return false;
         if (routine.statements() > MOST_STATEMENTS || rows > MOST_ROWS || rows * routine.cost() > MOST_OPERATIONS) {
             return false;
         }
@@ -153,7 +154,7 @@ final class Script {
     private Launcher launcher(@Nullable Call call) {
         Launcher launcher = call == null ? onlyWrites : call.scripts;
         if (launcher != null) return launcher;
-        launcher = queue.launcher("Script", queue.shape.scriptGroup());
+        launcher = queue.launcher("Script", Math.max(1, queue.shape.scriptGroup()));
         if (call == null) onlyWrites = launcher;
         else call.scripts = launcher;
         return launcher;

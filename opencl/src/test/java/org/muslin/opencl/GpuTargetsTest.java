@@ -43,7 +43,7 @@ class GpuTargetsTest {
 
     private String compile(String target) throws Exception {
         Needs.device(Rig.onPath(CLANG), CLANG);
-        Files.writeString(folder.resolve("all.cl"), Program.source(1));
+        Files.writeString(folder.resolve("all.cl"), Program.source(Shape.GPU));
         String command = CLANG + " -x cl -cl-std=CL1.2 -Xclang -finclude-default-header -O2 -S -Werror " + target
                 + " all.cl -o all.s";
         Rig.run(folder, Map.of(), List.of(command.split(" ", -1)));

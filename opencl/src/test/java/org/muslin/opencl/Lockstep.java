@@ -11,10 +11,9 @@ import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.muslin.backend.Backend;
 import org.muslin.backend.Kernel;
+import org.muslin.backend.Processor;
 import org.muslin.mesh.Mesh;
-import org.muslin.backend.Processor;
 import org.muslin.scene.Cloth;
-import org.muslin.backend.Processor;
 import org.muslin.scene.Scene;
 import org.muslin.step.Engine;
 import org.muslin.step.Hold;
@@ -57,7 +56,8 @@ final class Lockstep implements Backend {
         // No scene can ask for a hand.
         Scene held =
                 Scene.empty().add(Cloth.of("held", Mesh.grid(0.1, 0.1, 3, 3)).selfContact(false));
-        try (Engine engine = new Engine(held, new Rig.Given(() -> new Lockstep(device.open(), mode, compared)))) {
+        try (Engine engine =
+                new Engine(held, new Rig.Given(() -> new Lockstep(device.open(), mode, compared, false)))) {
             engine.hold(List.of(new Hold(0, 4, new Vector3d(0, 0, 0.001))));
             engine.advanceTo(0.001);
         }

@@ -74,7 +74,7 @@ class OclgrindTest {
         public static void main(String[] arguments) {
             Program program = Program.build(
                     OpenClProvider.devices().get(0).hardware(),
-                    Program.source(1)
+                    Program.source(Shape.GPU)
                             + "kernel void Shift(global float* x) { x[get_global_id(0) + 1] = x[get_global_id(0)] + 1; }");
             try (CommandQueue queue = new CommandQueue(program, new Shape(1, 4, 4))) {
                 DeviceArray<float[]> array = new DeviceArray<>(queue, null, null);

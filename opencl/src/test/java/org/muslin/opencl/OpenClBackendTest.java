@@ -184,7 +184,7 @@ class OpenClBackendTest {
     @Test
     void closingReleasesTheQueueAndEveryBuffer() throws InterruptedException {
         OpenClProcessor device = Rig.device();
-        Program program = Program.build(device.hardware(), Program.source(1));
+        Program program = Program.build(device.hardware(), Program.source(Shape.GPU));
         int before = references(program);
         Backend backend = new OpenClBackend(program, new Shape(1, 1, 1));
         Buffer<float[]> buffer = backend.floats();
@@ -208,8 +208,8 @@ class OpenClBackendTest {
 
     @Test
     void theKernelsAreBuiltOnceForEachDevice() {
-        assertThat(Program.of(Rig.device().hardware(), 1))
-                .isSameAs(Program.of(Rig.device().hardware(), 1));
+        assertThat(Program.of(Rig.device().hardware(), Shape.GPU))
+                .isSameAs(Program.of(Rig.device().hardware(), Shape.GPU));
     }
 
     @Test
@@ -224,7 +224,8 @@ class OpenClBackendTest {
 
     @Test
     void exhaustedMemorySaysWhatWasNeeded() {
-        try (CommandQueue queue = new CommandQueue(Program.of(Rig.device().hardware(), 1), new Shape(1, 1, 1))) {
+        try (CommandQueue queue =
+                new CommandQueue(Program.of(Rig.device().hardware(), Shape.GPU), new Shape(1, 1, 1))) {
             assertThatThrownBy(() -> queue.allocate(5_000_000_000_000L))
                     .isInstanceOf(DeviceException.class)
                     .hasMessageContainingAll("out of memory", "5000000.0 MB");

@@ -81,7 +81,7 @@ final class Rig {
     /** Between them, these run every kernel. */
     static List<Scene> everyStage() {
         Solver baseline = new Solver.FixedCount(5, 0.005, Solver.Start.ADAPTIVE, 0.7, Solver.Block.ISOTROPIC);
-        return List.of(awkward(), awkward().solver(baseline), scene("crushed.yaml"));
+        return List.of(awkward(), awkward().solver(baseline), scene("crushed.yaml"), scene("cradle.yaml"));
     }
 
     /** Every cloth's coordinates at a time. */
@@ -104,7 +104,7 @@ final class Rig {
 
     /** The generated kernels and the written ones. */
     static List<String> kernelNames() {
-        return captures("kernel void (\\w+)", Program.source(1));
+        return captures("kernel void (\\w+)", Program.source(Shape.GPU));
     }
 
     static List<String> captures(String pattern, String text) {

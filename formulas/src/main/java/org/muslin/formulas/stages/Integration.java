@@ -62,7 +62,8 @@ final class Integration {
                 predictVertices(),
                 predictEdges(),
                 poseTriangles(),
-                poseVertices(false), poseVertices(true),
+                poseVertices(false),
+                poseVertices(true),
                 commitVertices(),
                 commitEdges(),
                 new Kernel("CommitTriangles", TRIANGLE).set(STRAIN, NEXT_STRAIN.own()));

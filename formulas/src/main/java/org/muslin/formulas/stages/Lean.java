@@ -25,7 +25,9 @@ final class Lean {
 
     static ShellElement corner() {
         ShellElement.Rest rest = rest(REST.via(TRIANGLE_OF));
-        List<Vec3> modes = rest.membrane().modes().stream().map(mode -> Vec3.of(turned(mode.values()))).toList();
+        List<Vec3> modes = rest.membrane().modes().stream()
+                .map(mode -> Vec3.of(turned(mode.values())))
+                .toList();
         return Sheet.corner(
                 new ShellElement.Rest(
                         new Membrane(modes, rest.membrane().yarns()),

@@ -90,7 +90,8 @@ final class Sheet {
         return element(rest, sides, offsets, CORNER_EDGE);
     }
 
-    private static ShellElement element(ShellElement.Rest rest, IntFunction<Column.View> sides, List<Vec3> offsets, List<Link> edges) {
+    private static ShellElement element(
+            ShellElement.Rest rest, IntFunction<Column.View> sides, List<Vec3> offsets, List<Link> edges) {
         List<ShellElement.Side> spans = IntStream.range(0, 3)
                 .mapToObj(sides)
                 .map(side -> new ShellElement.Side(side.vec(), side.get(3), side.get(4)))
