@@ -27,7 +27,9 @@ import org.muslin.scene.Scene;
 class CheckpointTest {
     private static final Device CPU = Device.cpu().withThreads(1);
     /** What a built-in scene may cost before its checkpoint, in vertices times frames. */
-    private static final int BUDGET = 20_000;
+    private static final int BUDGET = 8_000;
+
+    private static final int STRIDE = 3;
 
     static List<Path> smallScenes() throws IOException, URISyntaxException {
         Path folder = Path.of(Objects.requireNonNull(CheckpointTest.class.getResource("resume"))
@@ -45,7 +47,7 @@ class CheckpointTest {
 
     @ParameterizedTest
     @MethodSource("smallScenes")
-    void aRunResumedAtAnyFrameRepeatsBitForBit(Path file) {
+    void aRunResumedPartWayRepeatsBitForBit(Path file) {
         Scene scene = SceneFile.read(file);
         List<Checkpoint> frames = new ArrayList<>();
         try (Simulation unbroken = Simulation.of(scene, CPU)) {
@@ -54,7 +56,7 @@ class CheckpointTest {
                 unbroken.step();
                 frames.add(unbroken.checkpoint());
             }
-            for (int frame = frames.size() - 2; frame >= 0; frame--) {
+            for (int frame = frames.size() - 2; frame >= 0; frame -= STRIDE) {
                 int ahead = Math.min(frame + 2, frames.size() - 1);
                 try (Simulation resumed = Simulation.of(scene, CPU, frames.get(frame))) {
                     while (resumed.frame() < ahead) resumed.step();

@@ -10,6 +10,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.muslin.check.Check;
 import org.muslin.file.SceneFile;
 
@@ -43,9 +45,10 @@ class ManualTest {
         assertThat(output).contains("healthy: true");
     }
 
-    @Test
-    void theFirstSceneHasNoProblem() throws IOException {
-        Check check = Check.of(SceneFile.read(firstExample("scenes.md", "yaml", "first.yaml")));
+    @ParameterizedTest
+    @ValueSource(strings = {"first-scene.md", "scenes.md"})
+    void theFirstSceneHasNoProblem(String page) throws IOException {
+        Check check = Check.of(SceneFile.read(firstExample(page, "yaml", "first.yaml")));
         assertThat(check.problems()).isEmpty();
     }
 }

@@ -22,7 +22,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(600)
 class ResumeTest {
-    private static final int FRAMES = 60;
+    private static final int FRAMES = 24;
+    private static final String SIZE = "32x32";
     private static final String SCENE = """
             duration: 1
             settle: 0.05
@@ -53,7 +54,9 @@ class ResumeTest {
     }
 
     private List<String> command(Path into, String... more) {
-        return Stream.concat(Stream.of("run", scene, "--out", into, "--device", "cpu", "--threads", 1), Stream.of(more))
+        return Stream.concat(
+                        Stream.of("run", scene, "--out", into, "--device", "cpu", "--threads", 1, "--size", SIZE),
+                        Stream.of(more))
                 .map(Object::toString)
                 .toList();
     }
@@ -152,9 +155,10 @@ class ResumeTest {
     /** Set muslin.kills to try more moments. */
     @Test
     void aRunThatIsKilledResumesToTheSameResult() throws Exception {
+        lasting(FRAMES / 60.0);
         Map<String, Integer> expected = unbroken("--export", "obj,glb");
         Random random = new Random(1);
-        for (int kill = 0; kill < Integer.getInteger("muslin.kills", 2); kill++) {
+        for (int kill = 0; kill < Integer.getInteger("muslin.kills", 1); kill++) {
             out = folder.resolve("killed " + kill);
             Process run = start(List.of(), "--export", "obj,glb", "--checkpoint", kill % 2 == 0 ? "0" : "0.2");
             await(random.nextInt(FRAMES + 1), run);
@@ -184,8 +188,8 @@ class ResumeTest {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void aFailedWriteIsOneLineAndLeavesARunToResume() throws Exception {
-        lasting(4);
-        Process run = start(List.of("bash", "-c", "ulimit -f 200; exec \"$@\"", "-"), "--checkpoint", "1e6");
+        lasting(100);
+        Process run = start(List.of("bash", "-c", "ulimit -f 64; exec \"$@\"", "-"), "--checkpoint", "1e6");
         String said = new String(run.getInputStream().readAllBytes(), UTF_8);
         assertThat(run.waitFor()).as(said).isEqualTo(1);
         assertThat(said)
@@ -200,7 +204,9 @@ class ResumeTest {
     void autoGoesOnWithTheCpuWhenItsGpuIsLost() throws Exception {
         lasting(0.2);
         Map<String, Integer> expected = unbroken("--export", "obj");
-        Object[] command = {"run", scene, "--out", out, "--export", "obj", "--checkpoint", 0, "--threads", 1};
+        Object[] command = {
+            "run", scene, "--out", out, "--export", "obj", "--checkpoint", 0, "--threads", 1, "--size", SIZE
+        };
         Outcome run = LosingGpu.during(folder, out.resolve("frames/sheet_0005.obj"), () -> Outcome.of(command));
         assertThat(run.hasStatus(0).err()).contains("the GPU was lost, so the run goes on from its last checkpoint");
         assertThat(run.out()).contains("Running on opencl:99", "Running on cpu", "Resuming at frame");

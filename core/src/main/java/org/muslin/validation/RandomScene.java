@@ -80,9 +80,10 @@ final class RandomScene {
         };
         String motion = ", motion: [{time: " + Words.number(duration * random.nextDouble(0.5, 1.5)) + ", move: "
                 + vector(size * spread(0.5), size * spread(0.5), 0) + ", turn: " + vector(0, 0, spread(360)) + "}]";
+        String free = ", mass: " + Words.number(Math.pow(0.2 * size, 3) * pick(30, 300, 3000));
         lines.add("  - {name: body" + index + ", " + shape + ", position: "
                 + at((index - (count - 1) / 2.0) * 0.42, spread(0.15), 0.4) + ", rotation: "
-                + vector(spread(180), spread(180), spread(180)) + (moves ? motion : "") + "}");
+                + vector(spread(180), spread(180), spread(180)) + (moves ? motion : chance(0.2) ? free : "") + "}");
     }
 
     /** Lies above a height, and returns the height above it. */

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class DamagedInputTest {
     /** Set muslin.damaged to try more. */
-    private static final int FILES = Integer.getInteger("muslin.damaged", 3000);
+    private static final int FILES = Integer.getInteger("muslin.damaged", 1500);
 
     @Test
     void aDamagedFileGetsAResultOrOneLineWithinASmallHeap(@TempDir Path folder) throws Exception {

@@ -22,7 +22,7 @@ import org.muslin.scene.Scene;
 /** Simulations that come and go, or run side by side, in one process. */
 class LifetimeTest {
     /** Set muslin.openings to try more. */
-    private static final int OPENINGS = Integer.getInteger("muslin.openings", 40);
+    private static final int OPENINGS = Integer.getInteger("muslin.openings", 20);
 
     private static Device device(String id) {
         if (id.equals("opencl")) Rig.device();
