@@ -12,7 +12,7 @@ import org.joml.Vector3dc;
 /** A sun and a sky, with a shadow map for the sun and for each direction of the sky. See lights.glsl. */
 final class Lights {
     /** High, and to the left of the default camera, so that it rakes across hanging folds. */
-    private static final Vector3dc SUN = new Vector3d(-0.42, -0.56, 0.8).normalize();
+    private static final Vector3dc SUN = new Vector3d(-0.55, -0.47, 0.8).normalize();
 
     private static final int SUN_TEXELS = 1024;
     private static final int SKY_TEXELS = 192;

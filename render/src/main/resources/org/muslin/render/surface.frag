@@ -23,7 +23,8 @@ void main() {
         vec4 texel = texture(picture, uv);
         dye = mix(albedo, texel.rgb, texel.a);
     }
-    if (!gl_FrontFacing) {
+    // At a solid's outline a back face can win the depth test, and must not turn dark.
+    if (!gl_FrontFacing && (cloth || dot(normal, view) < -0.3)) {
         // The wrong side of a fabric is paler, which tells the layers of a fold apart.
         normal = -normal;
         dye = mix(dye, vec3(0.6), 0.07);
@@ -37,12 +38,19 @@ void main() {
     float open = mix(0.22, 1.0, skyVisible(position, normal, 0.008));
     float facingEye = max(dot(normal, view), 0.0);
 
-    // The lamp at the camera gives shape to whatever the sun misses.
-    vec3 light = SUN_COLOUR * sun + open * (SKY_COLOUR * (0.6 + 0.25 * normal.z) + 0.26 * facingEye * facingEye);
+    // A lamp at the camera gives shape to whatever the sun misses, and one behind the scene draws its outline.
+    vec3 behind = normalize(vec3(-sunDirection.xy, 0.0) - 0.5 * view + vec3(0.0, 0.0, 0.35));
+    float rim = max(dot(normal, behind), 0.0);
+    vec3 fill = SKY_COLOUR * (0.5 + 0.26 * normal.z + 0.55 * rim) + 0.2 * facingEye * facingEye;
+    vec3 light = 1.08 * SUN_COLOUR * sun + open * fill;
     vec3 shade = dye * light;
     if (cloth) {
-        // Fibres catch the light at grazing angles.
-        shade += 0.22 * pow(1.0 - facingEye, 3.0) * sqrt(dye) * light;
+        // Light that has passed between the yarns, or from fold to fold, comes out deeper in colour.
+        shade += dye * dye * (0.16 * max(-facingSun, 0.0) * open + 0.12 * (1.0 - open));
+        // Fibres that stand up from the weave catch the light at grazing angles, and those that lie in it give a lustre.
+        vec3 fibre = mix(sqrt(dye), vec3(1.0), 0.15);
+        float lustre = pow(max(dot(normal, normalize(view + sunDirection)), 0.0), 14.0);
+        shade += fibre * (0.34 * pow(1.0 - facingEye, 2.5) * light + 0.07 * lustre * sun * SUN_COLOUR);
     } else {
         shade += 0.12 * pow(max(dot(normal, normalize(view + sunDirection)), 0.0), 40.0) * sun * SUN_COLOUR;
     }
