@@ -130,6 +130,38 @@ class LiveTest {
     }
 
     @Test
+    void withNoTimeAtAllADrapeIsRoughAndSaysSoButNothingCrosses() {
+        Scene scene = Scene.empty()
+                .add(Cloth.of("sheet", Mesh.grid(0.3, 0.3, 12, 12))
+                        .material("silk")
+                        .position(0, 0, 0.15))
+                .add(Body.sphere("ball", 0.05).position(0, 0, 0.05))
+                .add(Body.plane("floor"));
+        try (Simulation hurried = start(scene);
+                Simulation ample = start(scene);
+                Simulation free = start(scene)) {
+            hurried.timeBudget(1e-12);
+            ample.timeBudget(1e6);
+            int rough = 0;
+            while (hurried.time() < 0.5) {
+                hurried.step();
+                rough += hurried.lastFrame().converged() ? 0 : 1;
+                assertThat(hurried.crossedPairs()).isZero();
+            }
+            assertThat(rough).isPositive();
+            assertThat(hurried.health().messages()).singleElement().asString().contains("time budget");
+
+            ample.advance(0.5);
+            free.advance(0.5);
+            assertThat(ample.cloth("sheet").positions())
+                    .isEqualTo(free.cloth("sheet").positions());
+            assertThat(hurried.work().cycles()).isLessThan(free.work().cycles());
+            assertThat(hurried.cloth("sheet").centroid().z())
+                    .isCloseTo(free.cloth("sheet").centroid().z(), within(0.01));
+        }
+    }
+
+    @Test
     void aResetLetsGo() {
         try (Simulation simulation = start(FALLING)) {
             simulation.grab("sheet", new Vector3d());

@@ -32,6 +32,8 @@ final class ConvergedStepper implements Stepper {
     private enum Outcome {
         CONVERGED,
         POSE_AGAIN,
+        /** The time budget has run out. */
+        CUT_SHORT,
         FAILED
     }
 
@@ -40,6 +42,10 @@ final class ConvergedStepper implements Stepper {
     private final Monitor monitor;
     private final StepControl control;
     private final Strictness strictness;
+    private final Haste haste;
+    /** Whether the step is longer than accuracy asks for, to keep to the time budget. */
+    private boolean stretched;
+
     private int corrections;
 
     ConvergedStepper(Step step, Accuracy accuracy, Monitor monitor) {
@@ -47,27 +53,37 @@ final class ConvergedStepper implements Stepper {
         this.accuracy = accuracy;
         this.monitor = monitor;
         control = new StepControl(step, accuracy);
+        haste = new Haste(step.clock);
         strictness = new Strictness(step, accuracy);
+        step.correction.stopAfter(haste::hasHad);
     }
 
     @Override
     public void advance(double until) {
+        stretched = control.stretches(haste.begin(until - step.time()));
         while (true) {
             control.pose(until);
             if (control.retriesApproach()) continue;
             Outcome outcome = solve();
             if (outcome == Outcome.POSE_AGAIN || (outcome == Outcome.FAILED && control.retriesFailure())) continue;
             if (outcome == Outcome.FAILED) salvage();
-            control.accept(corrections, outcome == Outcome.CONVERGED);
+            if (outcome == Outcome.CUT_SHORT || (hurried() && control.truncates())) monitor.cutShort();
+            control.accept(corrections, outcome != Outcome.FAILED);
             strictness.next();
             monitor.commit();
+            haste.end();
             return;
         }
+    }
+
+    private boolean hurried() {
+        return stretched || haste.late();
     }
 
     /** Even a step that failed may not cross anything, so what would cross stays where it was. */
     private void salvage() {
         if (accuracy.error(step) > 1) monitor.unconverged(accuracy.error(step));
+        step.clock.enter(Stage.CONTACT);
         step.collision.holdBack();
         step.measure();
     }
@@ -75,18 +91,24 @@ final class ConvergedStepper implements Stepper {
     private Outcome solve() {
         boolean apart = false;
         for (corrections = 1; corrections <= MOST_CORRECTIONS; corrections++) {
+            step.clock.enter(Stage.CORRECT);
             strictness.solve(corrections == 1);
             monitor.countCorrection();
             double left = descend();
             if (Double.isNaN(left)) break;
-            if (control.retriesTruncation()) return Outcome.POSE_AGAIN;
-            boolean close = left <= 1;
-            if (left <= NEARLY && (control.struck() || (close && monitor.gainsEnergy())) && control.lowersOrder()) {
+            if (control.retriesTruncation(hurried())) return Outcome.POSE_AGAIN;
+            boolean late = haste.late();
+            boolean close = left <= (late ? Haste.ROUGHLY : 1);
+            if ((close || left <= NEARLY)
+                    && (control.struck() || (close && monitor.gainsEnergy()))
+                    && control.lowersOrder()) {
                 if (step.mechanism.any()) return Outcome.POSE_AGAIN; // it finds its contacts as it is posed
                 step.lowerOrder();
                 close = false;
             }
             if (close || !apart || corrections < SETTLED) apart = followContacts(close);
+            if (close && apart && late)
+                return left <= 1 && frictionCaughtUp(left) ? Outcome.CONVERGED : Outcome.CUT_SHORT;
             if (close && apart && frictionCaughtUp(left) && !strictness.audits()) return Outcome.CONVERGED;
         }
         return Outcome.FAILED;
@@ -98,6 +120,7 @@ final class ConvergedStepper implements Stepper {
      */
     private double descend() {
         for (int halvings = 0; ; halvings++) {
+            step.clock.enter(Stage.SWEEP);
             step.correction.apply(Math.scalb(1.0, -halvings));
             step.sweeps.run(1);
             double change = step.measure();
@@ -112,13 +135,14 @@ final class ConvergedStepper implements Stepper {
         // Load and friction feed each other and can cycle, so later corrections change the limits less and less.
         double reload = Math.scalb(1.0, Math.min(0, FRICTION_CORRECTIONS - corrections));
         step.dials.set(Setting.RELOAD, reload).send();
+        step.clock.enter(Stage.CONTACT);
         step.collision.follow(last);
         return step.dials.get(Total.DEPTH) <= DEEPEST && step.dials.get(Total.CROSSED) == 0;
     }
 
     /** Friction takes its limit from the last iterate, so a change of load needs another correction to be felt. */
     private boolean frictionCaughtUp(double left) {
-        double weight = accuracy.mass * step.model.scene().gravity().length();
+        double weight = accuracy.mass * step.gravity().length();
         double posed = step.dials.get(Total.POSED_FRICTION);
         return corrections >= FRICTION_CORRECTIONS - (left > PRECISE ? 1 : 0)
                 || Math.abs(step.dials.get(Total.FRICTION) - posed) <= FRICTION_LAG * Math.max(posed, weight / 10);

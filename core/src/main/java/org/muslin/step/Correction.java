@@ -1,5 +1,6 @@
 package org.muslin.step;
 
+import java.util.function.DoublePredicate;
 import org.muslin.backend.Backend;
 import org.muslin.backend.Column;
 import org.muslin.backend.Kernel;
@@ -21,6 +22,7 @@ final class Correction {
     private final Runnable linearise;
     private final Runnable cycle;
     private final Runnable correct;
+    private DoublePredicate enough = cycles -> false;
 
     Correction(Model model, Memory memory, Backend backend, Dials dials, Coupling coupling) {
         this.coupling = coupling;
@@ -94,7 +96,12 @@ final class Correction {
         do {
             for (int i = 0; i < batch; i++) cycle.run();
             dials.fetch();
-        } while (dials.get(Total.SOLVED) == 0);
+        } while (dials.get(Total.SOLVED) == 0 && !enough.test(dials.get(Total.CYCLES)));
+    }
+
+    /** Lets a solve end early, given its count of cycles. */
+    void stopAfter(DoublePredicate cycles) {
+        enough = cycles;
     }
 
     /** Sets the iterate to the point of linearisation plus a share of the solution. */

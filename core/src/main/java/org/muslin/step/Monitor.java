@@ -163,6 +163,16 @@ final class Monitor {
         report(Kind.UNCONVERGED, worst(Column.CORRECTION, 0, 1, 2), what, cure);
     }
 
+    /** Reports that the step gave up accuracy for time. Any energy that it gains is part of that. */
+    void cutShort() {
+        step.clock.cut();
+        disturb();
+        if (!unreported(Kind.UNCONVERGED)) return;
+        for (Cloth cloth : model.scene().cloths()) {
+            report(Kind.UNCONVERGED, cloth, "ran out of time", " Raise the time budget, or switch the preview off.");
+        }
+    }
+
     /** Compares each cloth with its material's limit. */
     void checkStrain(Readout readout) {
         for (int c = 0; c < model.scene().cloths().size(); c++) {

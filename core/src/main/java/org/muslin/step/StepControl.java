@@ -56,6 +56,15 @@ final class StepControl {
         step.pose(end(until), secondOrder, falling);
     }
 
+    /** Lengthens the next step to that many seconds if it would be shorter, and says whether it was. */
+    boolean stretches(double seconds) {
+        double least = Math.min(seconds, Accuracy.LONGEST_STEP);
+        if (length >= least * (1 - NEAR_KEY)) return false;
+        secondOrder &= least <= GROWTH * step.last();
+        length = least;
+        return true;
+    }
+
     /** Steps land on keys, where a pin or a body changes course. */
     private double end(double until) {
         double time = step.time();
@@ -87,9 +96,14 @@ final class StepControl {
         return shorten(0.5);
     }
 
-    boolean retriesTruncation() {
+    boolean retriesTruncation(boolean hurried) {
         dials.set(Setting.RESTART, jolted() ? 1 : 0);
-        return retriesMechanism() || (truncation() > REJECTED && shorten(1 / Math.sqrt(truncation())));
+        return retriesMechanism() || (!hurried && truncates() && shorten(1 / Math.sqrt(truncation())));
+    }
+
+    /** Whether the measured step is too long to follow the motion. */
+    boolean truncates() {
+        return truncation() > REJECTED;
     }
 
     /** Turns a step by BDF2 into one by implicit Euler, and says whether it was one. */
@@ -128,7 +142,7 @@ final class StepControl {
     /** Learns from the measured step, which is about to be committed. */
     void accept(int corrections, boolean converged) {
         boolean jolted = jolted() || !converged;
-        double gravity = step.model.scene().gravity().lengthSquared();
+        double gravity = step.gravity().lengthSquared();
         falling = dials.get(Total.FALLING) > FREE_FALL * accuracy.mass * gravity;
         dials.set(Setting.RESTART, jolted ? 1 : 0);
         secondOrder = !jolted && !step.mechanism.pace.struck();

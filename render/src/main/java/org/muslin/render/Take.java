@@ -2,7 +2,6 @@ package org.muslin.render;
 
 import java.util.Arrays;
 import java.util.List;
-import org.joml.Vector3dc;
 import org.muslin.FrameReport;
 import org.muslin.Health;
 import org.muslin.Simulation;
@@ -39,8 +38,8 @@ final class Take {
         loaded = simulation.scene();
         frameRate = loaded.frameRate();
         history = new History(Figure.of(simulation));
-        traces = loaded.sensors().stream()
-                .map(sensor -> new Trace(sensor.name(), List.of("dx", "dy", "dz")))
+        traces = simulation.sensors().stream()
+                .map(meter -> new Trace(meter.name(), meter.columns()))
                 .toList();
         health = simulation.health();
         record(overlay);
@@ -79,8 +78,7 @@ final class Take {
     void record(Overlay overlay) {
         history.add(simulation, overlay);
         for (Trace trace : traces) {
-            Vector3dc moved = simulation.probe(trace.name).displacement();
-            trace.add(simulation.frame(), new double[] {moved.x(), moved.y(), moved.z()});
+            trace.add(simulation.frame(), simulation.sensor(trace.name).values());
         }
     }
 
