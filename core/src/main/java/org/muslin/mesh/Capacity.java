@@ -12,7 +12,7 @@ public final class Capacity {
     /** The heap that a vertex takes while its model is built, and on the Java path, where its state is there too. */
     private static final double BYTES_PER_VERTEX = 1000;
 
-    private static final double BYTES_PER_CPU_VERTEX = 5000;
+    private static final double BYTES_PER_CPU_VERTEX = 3800;
 
     /** Within the length of a Java array. */
     private static final long MAX_FILE_BYTES = 2_000_000_000;
