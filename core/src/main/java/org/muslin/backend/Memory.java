@@ -61,6 +61,9 @@ public final class Memory {
             if (tables.columns.containsKey(column)) {
                 if (!columns.containsKey(column)) columns.put(column, backend.floats());
                 column(column).write(tables.column(column), length(column));
+            } else if (tables.zeros.contains(column)) {
+                column(column).reserve(length(column));
+                column(column).clear();
             } else if (columns.containsKey(column)
                     && tables.rows[column.domain().ordinal()] >= 0) {
                 column(column).reserve(length(column));
@@ -69,7 +72,7 @@ public final class Memory {
         for (Link link : LINKS) {
             if (!tables.links.containsKey(link)) continue;
             if (!links.containsKey(link)) links.put(link, backend.ints());
-            link(link).write(tables.link(link), tables.length(link.domain(), 1));
+            link(link).write(tables.link(link), tables.length(link));
         }
         return this;
     }

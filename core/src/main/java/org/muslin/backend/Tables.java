@@ -2,11 +2,20 @@ package org.muslin.backend;
 
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.joml.Vector3dc;
 
 /** Columns and links being filled on the host. They can be refilled, and allocate only when they grow. */
 public final class Tables {
+    private static final Set<Link> STARTS = Stream.of(Link.values())
+            .filter(link -> link.name().endsWith("_START"))
+            .collect(Collectors.toCollection(() -> EnumSet.noneOf(Link.class)));
+
+    final Set<Column> zeros = EnumSet.noneOf(Column.class);
     final Map<Column, float[]> columns = new EnumMap<>(Column.class);
     final Map<Link, int[]> links = new EnumMap<>(Link.class);
     /** By the domain's ordinal; -1 for a domain that these tables don't size. */
@@ -25,6 +34,18 @@ public final class Tables {
         return Tiles.length(domain, rows[domain.ordinal()], width);
     }
 
+    /** Where entries start is a number for each tile, and any other link one for each row. */
+    int length(Link link) {
+        int length = length(link.domain(), 1);
+        return STARTS.contains(link) ? length / Tiles.SIZE : length;
+    }
+
+    /** Makes a column all zeros unless it is also filled, without an array for it here. */
+    public Tables zero(Column column) {
+        zeros.add(column);
+        return this;
+    }
+
     /** The column's array, long enough for its domain. */
     public float[] column(Column column) {
         int length = length(column.domain(), column.width());
@@ -37,7 +58,7 @@ public final class Tables {
     }
 
     public int[] link(Link link) {
-        int length = length(link.domain(), 1);
+        int length = length(link);
         int[] targets = links.get(link);
         if (targets == null || targets.length < length) {
             targets = new int[targets == null ? length : 2 * length];

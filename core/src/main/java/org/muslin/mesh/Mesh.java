@@ -31,6 +31,7 @@ public final class Mesh {
     private final Faces faces;
     private final int[] vertexOfWritten;
     private final int[] triangleCorners;
+    private final Remembered triangles = new Remembered();
     private final Optional<String> file;
     private final Origin origin;
     private final Optional<Repaired> repaired;
@@ -242,9 +243,7 @@ public final class Mesh {
 
     /** Three vertices for each triangle. */
     public int[] triangles() {
-        return Arrays.stream(triangleCorners)
-                .map(corner -> vertexOfWritten[faces.vertex(corner)])
-                .toArray();
+        return triangles.get(() -> Arrays.stream(triangleCorners).map(corner -> vertexOfWritten[faces.vertex(corner)]).toArray());
     }
 
     /** For each entry of {@link #triangles()}, its UV in {@link #faces()}, or -1. */

@@ -38,7 +38,7 @@ public final class TriangleTree {
         moveTo(positions);
     }
 
-    /** Halves the longest side of the box around the triangles' centres. */
+    /** Halves the longest side of the box around the triangles' centres, which move with the order. */
     private void split(int node, int[] order, int from, int to, double[] centres) {
         if (to - from == 1) {
             second[node] = ~order[from];
@@ -48,7 +48,7 @@ public final class TriangleTree {
         Vector3d high = new Vector3d(Double.NEGATIVE_INFINITY);
         Vector3d point = new Vector3d();
         for (int i = from; i < to; i++) {
-            point.set(centres[3 * order[i]], centres[3 * order[i] + 1], centres[3 * order[i] + 2]);
+            point.set(centres[3 * i], centres[3 * i + 1], centres[3 * i + 2]);
             low.min(point);
             high.max(point);
         }
@@ -56,10 +56,8 @@ public final class TriangleTree {
         double cut = (low.get(axis) + high.get(axis)) / 2;
         int middle = from;
         for (int i = from; i < to; i++) {
-            int triangle = order[i];
-            if (centres[3 * triangle + axis] < cut) {
-                order[i] = order[middle];
-                order[middle++] = triangle;
+            if (centres[3 * i + axis] < cut) {
+                swap(order, centres, i, middle++);
             }
         }
         if (middle == from || middle == to) {
@@ -68,6 +66,17 @@ public final class TriangleTree {
         second[node] = node + 2 * (middle - from);
         split(node + 1, order, from, middle, centres);
         split(second[node], order, middle, to, centres);
+    }
+
+    private static void swap(int[] order, double[] centres, int i, int j) {
+        int triangle = order[i];
+        order[i] = order[j];
+        order[j] = triangle;
+        for (int axis = 0; axis < 3; axis++) {
+            double centre = centres[3 * i + axis];
+            centres[3 * i + axis] = centres[3 * j + axis];
+            centres[3 * j + axis] = centre;
+        }
     }
 
     /** Takes new positions for the vertices. Allocates nothing. */

@@ -37,8 +37,12 @@ public final class Model {
         this.scene = scene;
         Soup soup = new Soup(scene.cloths());
         int count = soup.clothOf.length;
-        Graph corners = new Graph(count, soup.triangles.length, i -> soup.triangles[i], i -> i);
-        int[] colours = Colouring.of(soup.triangles, corners);
+        int[] triangleOrder = Graph.sorted(count, soup.triangles.length / 3, t -> soup.triangles[3 * t]);
+        int[] places = Graph.inverse(triangleOrder);
+        triangles = new int[soup.triangles.length];
+        Arrays.setAll(triangles, i -> soup.triangles[3 * triangleOrder[i / 3] + i % 3]);
+        Graph corners = new Graph(count, triangles.length, i -> soup.triangles[i], i -> places[i / 3]);
+        int[] colours = Colouring.of(triangles, places, corners);
         int pinned = Arrays.stream(colours).max().orElse(-1) + 1;
         boolean[] clamped = new boolean[count];
         for (int c = 0; c < soup.vertexOf.length; c++) {
@@ -61,7 +65,7 @@ public final class Model {
         Arrays.parallelPrefix(colourStarts, Integer::sum);
 
         vertexOf = Arrays.stream(soup.vertexOf)
-                .map(places -> Arrays.stream(places)
+                .map(ofCloth -> Arrays.stream(ofCloth)
                         .map(v -> v < 0 ? -1 : alongCurve[v])
                         .toArray())
                 .toArray(int[][]::new);
@@ -69,10 +73,8 @@ public final class Model {
         positions = permuted(soup.positions, order);
         boolean atRest = scene.cloths().stream().allMatch(Cloth::startsInRestShape);
         rests = atRest ? positions : permuted(soup.rests, order);
-        int[] triangleOrder = Graph.sorted(count, soup.triangles.length / 3, t -> soup.triangles[3 * t]);
         warps = permuted(soup.warps, triangleOrder);
-        triangles = new int[soup.triangles.length];
-        Arrays.setAll(triangles, i -> alongCurve[soup.triangles[3 * triangleOrder[i / 3] + i % 3]]);
+        Arrays.setAll(triangles, i -> alongCurve[triangles[i]]);
         edges = new Edges(triangles, count, v -> clamped[order[v]]);
         masses = new double[count];
         directors = new double[3 * edges.count()];

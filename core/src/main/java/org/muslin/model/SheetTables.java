@@ -137,7 +137,7 @@ public final class SheetTables {
     /** The state at time zero. */
     public static Tables start(Model model) {
         Tables tables = sized(model);
-        for (Column zero : List.of(Column.VELOCITY_CHANGE, Column.PRESSED, Column.STRAIN)) tables.column(zero);
+        for (Column zero : List.of(Column.VELOCITY_CHANGE, Column.PRESSED, Column.STRAIN)) tables.zero(zero);
         for (int v = 0; v < model.vertexCount(); v++) {
             tables.setPrecisely(Column.POSITION, v, model.position(v));
             if (v >= model.freeVertices()) continue;

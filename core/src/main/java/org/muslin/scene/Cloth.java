@@ -17,6 +17,7 @@ import org.muslin.material.Material;
 import org.muslin.mesh.Bounds;
 import org.muslin.mesh.Geometry;
 import org.muslin.mesh.Mesh;
+import org.muslin.mesh.Remembered;
 import org.muslin.mesh.Topology;
 
 /** A deformable sheet. Its vertices are its mid-surface. It starts in its rest shape, unless it is given another. */
@@ -47,6 +48,7 @@ public final class Cloth {
 
     private final String name;
     private final Mesh mesh;
+    private final Remembered sound = new Remembered();
     private final Settings settings;
 
     private Cloth(String name, Mesh mesh, Settings settings) {
@@ -183,6 +185,10 @@ public final class Cloth {
 
     /** Those of the mesh that are simulated, rising: with an area at rest and at the start, and not doubled. */
     public int[] soundTriangles() {
+        return sound.get(this::findSoundTriangles);
+    }
+
+    private int[] findSoundTriangles() {
         int[] triangles = mesh.triangles();
         double[] start = startPositions();
         double[] rest = restPositions();

@@ -81,9 +81,32 @@ final class Tree {
             order[i] =
                     ((long) Float.floatToIntBits(centres[3 * triangle + longest] - start) << Integer.SIZE) | triangle;
         }
-        Arrays.sort(order, from, to);
+        partition(order, from, to, (from + to) / 2);
         split(order, centres, from, (from + to) / 2);
         split(order, centres, (from + to) / 2, to);
+    }
+
+    /** Puts the keys that a sort would put before {@code middle} there, in any order (Hoare's selection). */
+    private static void partition(long[] keys, int from, int to, int middle) {
+        for (int low = from, high = to - 1, rounds = 0; low < high; rounds++) {
+            if (rounds == Integer.SIZE) { // unlucky pivots could take quadratic time
+                Arrays.sort(keys, low, high + 1);
+                return;
+            }
+            long pivot = keys[middle];
+            int i = low;
+            int j = high;
+            while (i <= j) {
+                while (keys[i] < pivot) i++;
+                while (keys[j] > pivot) j--;
+                if (i > j) break;
+                long key = keys[i];
+                keys[i++] = keys[j];
+                keys[j--] = key;
+            }
+            if (j < middle) low = i;
+            if (middle < i) high = j;
+        }
     }
 
     int first(int node) {

@@ -13,7 +13,8 @@ final class Scratch {
     /** In each list, one column each of a linearisation, a cycle, a sweep and a measurement at most. */
     private static final List<List<Column>> SHARED = List.of(
             List.of(Column.CORNER_TERMS, Column.CORNER_REACTION, Column.HINGE),
-            List.of(Column.SIDE_TERMS, Column.SIDE_REACTION, Column.SHELL_REPORT));
+            List.of(Column.SIDE_TERMS, Column.SIDE_REACTION, Column.SHELL_REPORT),
+            List.of(Column.SEARCH, Column.EARLIER));
 
     private Scratch() {}
 
