@@ -243,7 +243,9 @@ public final class Mesh {
 
     /** Three vertices for each triangle. */
     public int[] triangles() {
-        return triangles.get(() -> Arrays.stream(triangleCorners).map(corner -> vertexOfWritten[faces.vertex(corner)]).toArray());
+        return triangles.get(() -> Arrays.stream(triangleCorners)
+                .map(corner -> vertexOfWritten[faces.vertex(corner)])
+                .toArray());
     }
 
     /** For each entry of {@link #triangles()}, its UV in {@link #faces()}, or -1. */

@@ -18,6 +18,9 @@ public final class Model {
     /** A sum of normals under this share of one of them is rounding. */
     private static final double CANCELLED = 1e-9;
 
+    /** More would scatter neighbours further apart in memory. */
+    private static final int SORTED_ROWS = 8 * Tiles.SIZE;
+
     private final Scene scene;
     private final int[][] vertexOf;
     private final int[] clothOf;
@@ -28,8 +31,10 @@ public final class Model {
     private final double[] warps;
     private final int[] colourStarts;
     private final Edges edges;
-    private final double[] directors;
-    private final double[] restDirectors;
+    /** In floats, as the device has them. */
+    private final float[] directors;
+
+    private final float[] restDirectors;
     /** The vertices along the curve, whatever their colour. */
     final int[] alongCurve;
 
@@ -77,12 +82,14 @@ public final class Model {
         Arrays.setAll(triangles, i -> alongCurve[triangles[i]]);
         edges = new Edges(triangles, count, v -> clamped[order[v]]);
         masses = new double[count];
-        directors = new double[3 * edges.count()];
-        restDirectors = atRest ? directors : new double[directors.length];
-        for (int t = 0; t < triangleCount(); t++) share(t, atRest);
+        double[] sums = new double[3 * edges.count()];
+        double[] restSums = atRest ? sums : new double[sums.length];
+        for (int t = 0; t < triangleCount(); t++) share(t, sums, restSums, atRest);
+        directors = units(sums);
+        restDirectors = atRest ? directors : units(restSums);
     }
 
-    /** By colour. Within a tile the fullest vertices come first, so that a vector of them has few idle lanes. */
+    /** By colour. Within a few tiles the fullest vertices come first, so that a tile has few idle entries. */
     private static int[] order(int[] colours, int colourCount, Graph corners) {
         int[] byColour = Graph.sorted(colourCount, colours.length, v -> colours[v]);
         int fullest =
@@ -91,7 +98,7 @@ public final class Model {
         int[] byGroup = Graph.sorted(
                 Tiles.count(colours.length) + colourCount,
                 colours.length,
-                i -> byValence[i] / Tiles.SIZE + colours[byColour[byValence[i]]]);
+                i -> byValence[i] / SORTED_ROWS + colours[byColour[byValence[i]]]);
         return Arrays.stream(byGroup).map(i -> byColour[byValence[i]]).toArray();
     }
 
@@ -101,8 +108,21 @@ public final class Model {
         return result;
     }
 
+    private static float[] units(double[] xyz) {
+        float[] units = new float[xyz.length];
+        for (int i = 0; i < xyz.length / 3; i++) {
+            Vector3d unit = Soup.point(xyz, i).normalize();
+            for (int axis = 0; axis < 3; axis++) units[3 * i + axis] = (float) unit.get(axis);
+        }
+        return units;
+    }
+
+    private static Vector3d direction(float[] xyz, int index) {
+        return new Vector3d(xyz[3 * index], xyz[3 * index + 1], xyz[3 * index + 2]).normalize();
+    }
+
     /** Gives a triangle's mass to its vertices, and its normal to its edges' directors. */
-    private void share(int triangle, boolean atRest) {
+    private void share(int triangle, double[] directors, double[] restDirectors, boolean atRest) {
         Vector3d area = side(triangle, 0).cross(side(triangle, 1)).mul(0.5);
         Vector3d startArea = atRest
                 ? area
@@ -205,11 +225,11 @@ public final class Model {
 
     /** The edge's director at rest. Any direction square to the edge would do, since bends count from rest. */
     Vector3d restDirector(int edge) {
-        return Soup.point(restDirectors, edge).normalize();
+        return direction(restDirectors, edge);
     }
 
     /** The edge's director at the start. */
     public Vector3d director(int edge) {
-        return Soup.point(directors, edge).normalize();
+        return direction(directors, edge);
     }
 }
