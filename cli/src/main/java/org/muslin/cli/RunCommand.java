@@ -36,6 +36,7 @@ final class RunCommand extends Subcommand {
 
     private static final String EXPORT = "--export";
     private static final String UP = "--up";
+    private static final String SIZE = "--size";
 
     enum Up {
         Y,
@@ -68,8 +69,8 @@ final class RunCommand extends Subcommand {
             description = "Which axis is up in OBJ and PC2 files: z (the default) or y.")
     private @Nullable Up up;
 
-    @Option(names = "--size", paramLabel = "WxH", converter = Size.Parser.class, description = Size.PICTURE_HELP)
-    private Size size = Size.PICTURE;
+    @Option(names = SIZE, paramLabel = "WxH", converter = Size.Parser.class, description = Size.PICTURE_HELP)
+    private @Nullable Size size;
 
     @Option(names = "--resume", description = "Goes on from the checkpoint in DIR, also to a longer duration.")
     private boolean resume;
@@ -115,7 +116,17 @@ final class RunCommand extends Subcommand {
     /** What the folder's files depend on, as the command line spells it. */
     private Map<String, String> settings() {
         String formats = exports.stream().sorted().map(Export::name).collect(Collectors.joining(","));
-        return Map.of(EXPORT, formats.toLowerCase(Locale.ROOT), UP, up == Up.Y ? "y" : "z");
+        return Map.of(
+                EXPORT,
+                formats.toLowerCase(Locale.ROOT),
+                UP,
+                up == Up.Y ? "y" : "z",
+                SIZE,
+                pictures().width() + "x" + pictures().height());
+    }
+
+    private Size pictures() {
+        return size == null ? Size.PICTURE : size;
     }
 
     /** A resumed run writes what the first did, whether or not the command says so again. */
@@ -128,6 +139,9 @@ final class RunCommand extends Subcommand {
         }
         if (up == null && "y".equals(first.get(UP))) {
             up = Up.Y;
+        }
+        if (size == null && first.containsKey(SIZE)) {
+            size = new Size.Parser().convert(first.get(SIZE));
         }
         settings().forEach((option, value) -> {
             if (!value.equals(first.getOrDefault(option, value))) {
@@ -143,7 +157,7 @@ final class RunCommand extends Subcommand {
         try (Simulation simulation =
                         saved.isEmpty() ? Simulation.of(scene, device) : resumed(scene, device, saved.get());
                 Interruption interruption = new Interruption(err());
-                Photographer photographer = new Photographer(exports, size);
+                Photographer photographer = new Photographer(exports, pictures());
                 Results results = saved.isEmpty()
                         ? Results.open(where, simulation, options(formats, photographer))
                         : Results.resume(where, simulation, options(formats, photographer), saved.get())) {
