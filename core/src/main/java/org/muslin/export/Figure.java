@@ -4,8 +4,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.muslin.BodyObject;
 import org.muslin.SceneObject;
 import org.muslin.Simulation;
+import org.muslin.mesh.Bounds;
 import org.muslin.mesh.Mesh;
 
 /** What stays the same about an object through an animation. */
@@ -26,11 +28,11 @@ public final class Figure {
 
     /** How it is drawn: an sRGB colour as 0xRRGGBB, and a picture that the mesh's UVs lay over it instead. */
     public record Look(int colour, Optional<Path> texture) {
-        // Dyes for cloths: madder, indigo, weld, verdigris, logwood, saffron, woad and rose.
+        // Dyes: madder, indigo, weld, verdigris, logwood, saffron, woad and rose.
         private static final int[] DYES = {
             0xC8503C, 0x3F6FB5, 0xE0B040, 0x3C9A86, 0x8560A8, 0xE08438, 0x62AFD0, 0xD8809E
         };
-        // Pale stone for bodies, so that the cloth stands out.
+        // Pale stone.
         private static final int[] STONES = {0xB4BCC6, 0xC9BFAE, 0xA9BAAE, 0xBDB0BE};
         private static final double GAMMA = 2.2;
 
@@ -51,6 +53,7 @@ public final class Figure {
     private final Movement movement;
     private final Mesh mesh;
     private final Look look;
+    private final Bounds bounds;
     final double[] start;
 
     /** Takes over {@code start}, the xyz of each of the mesh's vertices in scene coordinates. */
@@ -64,6 +67,7 @@ public final class Figure {
         this.mesh = mesh;
         this.look = look;
         this.start = start;
+        bounds = Bounds.of(start);
     }
 
     /** One for each of the simulation's objects, in their order, starting as they are now. */
@@ -75,7 +79,11 @@ public final class Figure {
             boolean rigid =
                     simulation.scene().bodies().stream().anyMatch(b -> b.name().equals(object.name()) && !b.deforms());
             Movement movement = !object.moves() ? Movement.FIXED : rigid ? Movement.RIGID : Movement.DEFORMING;
-            Look look = Look.of(kind, counts[kind.ordinal()]++, object.mesh().texture());
+            // What is simulated stands out from its setting.
+            boolean dyed = !(object instanceof BodyObject body) || body.isFree();
+            Kind palette = dyed ? Kind.CLOTH : kind;
+            Look look =
+                    Look.of(palette, counts[palette.ordinal()]++, object.mesh().texture());
             figures.add(new Figure(object.name(), kind, movement, object.mesh(), look, object.positions()));
         }
         return List.copyOf(figures);
@@ -100,6 +108,11 @@ public final class Figure {
     /** For its faces and UVs. Positions come from a {@link Frame}. */
     public Mesh mesh() {
         return mesh;
+    }
+
+    /** As it starts. */
+    public Bounds bounds() {
+        return bounds;
     }
 
     public Look look() {

@@ -4,6 +4,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.muslin.export.Figure;
 import org.muslin.export.Frame;
+import org.muslin.mesh.Bounds;
 
 /** The box, in scene coordinates, that the camera and the shadows attend to. It changes in place, to allocate nothing. */
 final class Extent {
@@ -12,6 +13,9 @@ final class Extent {
     /** Half the side of the box that is shown when nothing has a size, in m. */
     private static final double FALLBACK = 0.5;
 
+    /** In sizes of the cloths. */
+    private static final double VAST = 4;
+
     final Vector3d min = new Vector3d(-FALLBACK);
     final Vector3d max = new Vector3d(FALLBACK);
 
@@ -19,7 +23,10 @@ final class Extent {
     private final Vector3d high = new Vector3d();
     private final Vector3d point = new Vector3d();
 
-    /** The cloths, and as much of the bodies as is within a cloth's size of them: a vast table must not dwarf them. */
+    /**
+     * The cloths, the places where moving bodies start, and as much of any body as is within a cloth's size of the cloths.
+     * Neither a vast table nor a ball that rolls away may dwarf them.
+     */
     Extent around(Frame frame) {
         boolean cloths = bound(frame, Figure.Kind.CLOTH, min, max);
         boolean bodies = bound(frame, Figure.Kind.BODY, low, high);
@@ -32,6 +39,16 @@ final class Extent {
         if (hasSize(low, high)) {
             min.min(low);
             max.max(high);
+        }
+        for (int i = 0; i < frame.figures().size(); i++) {
+            Figure figure = frame.figures().get(i);
+            Bounds start = figure.bounds();
+            if (figure.kind() == Figure.Kind.BODY
+                    && figure.moves()
+                    && start.min().distance(start.max()) < VAST * reach) {
+                min.min(start.min());
+                max.max(start.max());
+            }
         }
         return this;
     }

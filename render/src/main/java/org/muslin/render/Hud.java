@@ -12,9 +12,6 @@ final class Hud {
     private static final float MARGIN = 12;
     private static final int VEIL = 0xD8F7F7F5;
 
-    /** In ns: how long a notice stays, unless it is an error. */
-    private static final long NOTICE_TIME = 4_000_000_000L;
-
     private Hud() {}
 
     static void transport(Widgets widgets, Reel reel, Playhead playhead, Frame shown, float width, float top) {
@@ -80,10 +77,6 @@ final class Hud {
             ink.text(left + width / 2, top + 52, Ink.CENTRE, Ink.FAINT, Words.number(most / 2));
             ink.text(left + width, top + 52, Ink.RIGHT, Ink.FAINT, Words.number(most));
         }
-    }
-
-    static boolean shows(Live.Notice notice) {
-        return !notice.text().isEmpty() && (notice.error() || System.nanoTime() - notice.nanos() < NOTICE_TIME);
     }
 
     static void notice(Ink ink, Live.Notice notice, float pictureWidth) {

@@ -87,6 +87,7 @@ final class Ink implements AutoCloseable {
     }
 
     void endLine(int argb) {
+        nvgLineJoin(vg, NVG_ROUND);
         nvgStrokeWidth(vg, 1.5f);
         nvgStrokeColor(vg, colour(argb));
         nvgStroke(vg);

@@ -29,15 +29,25 @@ final class Live implements Reel, AutoCloseable {
     /** The share of a frame's time that a preview gives the solver. The rest is for reading the result. */
     private static final double PREVIEW_SHARE = 0.85;
 
-    /** A line for the user. An error stays until it is put right. */
-    record Notice(String text, boolean error, long nanos) {}
+    /** A line for the user, and when it was made. */
+    record Notice(String text, boolean error, long nanos) {
+        /** In ns. */
+        private static final long SHOWN_FOR = 6_000_000_000L;
+
+        boolean fresh() {
+            return System.nanoTime() - nanos < SHOWN_FOR;
+        }
+    }
 
     private final Optional<SceneDocument> file;
     private final Runnable onChange;
     private final CompletableFuture<Void> running = new CompletableFuture<>();
     private final AtomicLong edition = new AtomicLong();
     private volatile Take take;
-    private volatile Notice notice = new Notice("", false, 0);
+    private volatile Optional<Notice> notice = Optional.empty();
+    /** What is wrong with the scene's file. It stays until that is put right. */
+    private volatile Optional<Notice> fault = Optional.empty();
+
     private volatile Overlay overlay = Overlay.NONE;
     private volatile boolean preview;
 
@@ -64,8 +74,8 @@ final class Live implements Reel, AutoCloseable {
         return take.status();
     }
 
-    Notice notice() {
-        return notice;
+    Optional<Notice> notice() {
+        return notice.filter(Notice::fresh).or(() -> fault);
     }
 
     /** Whether the simulation threw, in which case {@link #close} throws the same. */
@@ -185,6 +195,7 @@ final class Live implements Reel, AutoCloseable {
                     onChange.run();
                 }
             }
+            grant();
             running.complete(null);
         } catch (InterruptedException | RuntimeException | Error e) {
             running.completeExceptionally(e);
@@ -232,7 +243,15 @@ final class Live implements Reel, AutoCloseable {
     }
 
     private void reload(SceneDocument saved, Simulation old) {
-        Simulation simulation = Simulation.of(saved.load(), device);
+        Simulation simulation;
+        try {
+            simulation = Simulation.of(saved.load(), device);
+        } catch (InputException e) {
+            tell(String.valueOf(e.getMessage()), true);
+            fault = notice;
+            return;
+        }
+        fault = Optional.empty();
         budget(simulation);
         take = new Take(simulation, overlay);
         if (reloaded) {
@@ -244,7 +263,7 @@ final class Live implements Reel, AutoCloseable {
     }
 
     private void tell(String text, boolean error) {
-        notice = new Notice(text, error, System.nanoTime());
+        notice = Optional.of(new Notice(text, error, System.nanoTime()));
     }
 
     /** Waits for the frame in hand, after which the first simulation is the caller's again. */

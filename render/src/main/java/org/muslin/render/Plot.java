@@ -1,5 +1,6 @@
 package org.muslin.render;
 
+import org.muslin.Meter;
 import org.muslin.input.Words;
 
 /** One column of a sensor over the frames that can be scrubbed. A click goes on to the next column. */
@@ -23,7 +24,8 @@ final class Plot {
         if (widgets.clicked(widgets.left, widgets.top, widgets.width, Widgets.ROW + HEIGHT)) {
             chosen = (column + 1) % trace.columns.size();
         }
-        widgets.row(trace.name + ": " + trace.columns.get(column), Ink.TEXT, Words.number(trace.get(column, shown)));
+        Meter.Channel channel = trace.columns.get(column);
+        widgets.row(trace.name + ": " + channel.name(), Ink.TEXT, Words.number(trace.get(column, shown)));
         Ink ink = widgets.ink;
         ink.box(widgets.left, widgets.top, widgets.width, HEIGHT, MARGIN, 0xFFFFFFFF);
         float range = range(column, first, last);
@@ -46,6 +48,7 @@ final class Plot {
             ink.text(widgets.left + MARGIN, widgets.top + 10, Ink.LEFT, Ink.FAINT, Words.number(most));
             ink.text(widgets.left + MARGIN, widgets.top + HEIGHT - 10, Ink.LEFT, Ink.FAINT, Words.number(least));
         }
+        ink.text(widgets.left + widgets.width - MARGIN, widgets.top + 10, Ink.RIGHT, Ink.FAINT, channel.quantity());
         widgets.top += HEIGHT + MARGIN;
     }
 

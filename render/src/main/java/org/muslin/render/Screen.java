@@ -132,7 +132,7 @@ final class Screen {
         controls.draw(ink);
         Hud.legend(ink, shot.paint(), pictureHeight());
         noticeShown = showsNotice();
-        live.filter(l -> noticeShown).ifPresent(l -> Hud.notice(ink, l.notice(), pictureWidth()));
+        live.flatMap(Live::notice).ifPresent(notice -> Hud.notice(ink, notice, pictureWidth()));
         Hud.transport(widgets, reel, playhead, frame(), pictureWidth(), pictureHeight());
         panel.filter(p -> panelShown).ifPresent(p -> p.draw(widgets, pictureWidth(), pixelsHigh[0] / scale[0], number));
         ink.end();
@@ -142,7 +142,7 @@ final class Screen {
     }
 
     private boolean showsNotice() {
-        return live.isPresent() && Hud.shows(live.get().notice());
+        return live.flatMap(Live::notice).isPresent();
     }
 
     private void caption() {

@@ -39,7 +39,7 @@ final class Take {
         frameRate = loaded.frameRate();
         history = new History(Figure.of(simulation));
         traces = simulation.sensors().stream()
-                .map(meter -> new Trace(meter.name(), meter.columns()))
+                .map(meter -> new Trace(meter.name(), meter.channels()))
                 .toList();
         health = simulation.health();
         record(overlay);

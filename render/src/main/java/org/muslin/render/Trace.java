@@ -1,19 +1,20 @@
 package org.muslin.render;
 
 import java.util.List;
+import org.muslin.Meter;
 
 /** A sensor's recent readings, one for each frame. One thread adds to it while another reads. */
 final class Trace {
     private static final int LENGTH = History.MOST_FRAMES;
 
     final String name;
-    final List<String> columns;
+    final List<Meter.Channel> columns;
 
     private final float[][] values;
     private int first = Integer.MAX_VALUE;
     private int last;
 
-    Trace(String name, List<String> columns) {
+    Trace(String name, List<Meter.Channel> columns) {
         this.name = name;
         this.columns = columns;
         values = new float[columns.size()][LENGTH];

@@ -21,7 +21,8 @@ void main() {
         dye = 0.85 * pow(paint, vec3(2.2));
     } else if (textured) {
         vec4 texel = texture(picture, uv);
-        dye = mix(albedo, texel.rgb, texel.a);
+        // No cloth reflects everything, and at full white its folds would be lost.
+        dye = mix(albedo, 0.8 * texel.rgb, texel.a);
     }
     // At a solid's outline a back face can win the depth test, and must not turn dark.
     if (!gl_FrontFacing && (cloth || dot(normal, view) < -0.3)) {

@@ -29,6 +29,10 @@ class ReloadTest {
         return Files.move(draft, folder.resolve("scene.yaml"), StandardCopyOption.ATOMIC_MOVE);
     }
 
+    private static boolean hasError(Live live) {
+        return live.notice().filter(Live.Notice::error).isPresent();
+    }
+
     @Test
     void aBrokenFileShowsItsErrorAndLeavesTheSceneRunningUntilAGoodOneTakesOver() throws Exception {
         SceneDocument file = SceneDocument.of(save(SCENE));
@@ -36,13 +40,13 @@ class ReloadTest {
                 Live live = new Live(simulation, Optional.of(file), CPU, () -> {})) {
             live.grow(true);
             save(SCENE + "gravty: [0, 0, 0]\n");
-            await("the error", () -> live.notice().error());
-            assertThat(live.notice().text()).contains("scene.yaml:3", "gravity");
+            await("the error", () -> hasError(live));
+            assertThat(live.notice().orElseThrow().text()).contains("scene.yaml:3", "gravity");
             int before = live.last();
             await("more frames", () -> live.last() > before);
 
             save(SCENE.replace("first", "second"));
-            await("no error", () -> !live.notice().error());
+            await("no error", () -> !hasError(live));
             assertThat(live.read(0, new Shot(List.of()))
                             .frame()
                             .figures()
@@ -57,7 +61,7 @@ class ReloadTest {
         try (Simulation simulation = Simulation.of(SceneDocument.of(save(SCENE)).load(), CPU);
                 Live live = new Live(simulation, Optional.empty(), CPU, () -> {})) {
             live.moveTo("opencl:99");
-            await("the error", () -> live.notice().error());
+            await("the error", () -> hasError(live));
             live.change("fault", any -> {
                 throw new IllegalStateException("a fault");
             });

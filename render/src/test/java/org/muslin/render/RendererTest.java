@@ -1,10 +1,10 @@
 package org.muslin.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.lwjgl.opengl.GL33C.GL_NO_ERROR;
-import static org.lwjgl.opengl.GL33C.glGetError;
+import static org.lwjgl.opengl.GL33C.*;
 
 import com.sun.management.ThreadMXBean;
+import java.awt.Color;
 import java.lang.management.ManagementFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -43,6 +43,24 @@ class RendererTest {
             assertThat(glGetError()).isEqualTo(GL_NO_ERROR);
         }
         assertThat(allocated).endsWith(0, 0);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void itDrawsIntoTheCallersFramebuffer() {
+        Frame frame = Props.scene(Props.sheet(1, 0, 0, 0));
+        Camera camera = new Camera();
+        camera.frame(frame, 1);
+        int[] middle = new int[1];
+        try (Context context = open();
+                Renderer renderer = new Renderer()) {
+            context.take();
+            new Canvas(0).bind(32, 32);
+            renderer.load(frame);
+            renderer.draw(camera, 32, 32);
+            glReadPixels(16, 16, 1, 1, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, middle);
+        }
+        assertThat(new Color(middle[0])).matches(Props::isRed);
     }
 
     private static Context open() {

@@ -22,6 +22,7 @@ import org.muslin.Device;
 import org.muslin.Simulation;
 import org.muslin.file.Recording;
 import org.muslin.file.Results;
+import org.muslin.material.Library;
 import org.muslin.mesh.Mesh;
 import org.muslin.scene.Body;
 import org.muslin.scene.Cloth;
@@ -88,9 +89,14 @@ class ViewerTest {
                 xdotool("key", "Right");
                 awaitTitle(": 0.02 s, paused");
                 xdotool("key", "o");
+                // The second of the panel's materials.
+                xdotool("mousemove", "492", "228", "click", "1");
+                await("the button lights up", () -> Props.isBlue(new Robot().getPixelColor(492, 220)));
                 await("an overlay takes the place of the dye", () -> cloth().isEmpty());
             });
             assertThat(simulation.frame()).isEqualTo(1);
+            assertThat(simulation.scene().cloths().get(0).material())
+                    .isEqualTo(Library.entries().get(1).material());
             assertThat(simulation.cloth("sheet").bounds().max().z()).isLessThan(0.001);
         }
     }
