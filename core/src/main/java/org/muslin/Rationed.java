@@ -81,8 +81,8 @@ final class Rationed implements Processor {
         }
 
         @Override
-        public int batch() {
-            return backend.batch();
+        public boolean immediate() {
+            return backend.immediate();
         }
 
         @Override

@@ -42,8 +42,8 @@ public interface Backend extends AutoCloseable {
      */
     Stage reduction(Buffer<float[]> column, int width, boolean largest, Buffer<float[]> totals, int slot);
 
-    /** How many cycles of the solver to enqueue before asking whether it has converged. */
-    int batch();
+    /** Whether work is done by the time that a call returns, so that a read never waits. */
+    boolean immediate();
 
     /**
      * The most triangles whose corners keep copies of their constants. The copies speed up a sweep, and take a fifth of a

@@ -88,8 +88,8 @@ final class CpuBackend implements Backend {
     }
 
     @Override
-    public int batch() {
-        return 1;
+    public boolean immediate() {
+        return true;
     }
 
     @Override

@@ -56,6 +56,7 @@ final class ConvergedStepper implements Stepper {
         haste = new Haste(step.clock);
         strictness = new Strictness(step, accuracy);
         step.correction.stopAfter(haste::hasHad);
+        if (!step.immediate) step.correction.followWith(this::attemptEarly);
     }
 
     @Override
@@ -120,14 +121,27 @@ final class ConvergedStepper implements Stepper {
      */
     private double descend() {
         for (int halvings = 0; ; halvings++) {
-            step.clock.enter(Stage.SWEEP);
-            step.correction.apply(Math.scalb(1.0, -halvings));
-            step.sweeps.run(1);
-            double change = step.measure();
+            if (halvings > 0 || !step.correction.followed()) attempt(Math.scalb(1.0, -halvings));
+            double change = step.change();
             if (change > NOISE * accuracy.allowedGain(step) && halvings < MOST_HALVINGS) continue;
             if (!Double.isFinite(change)) return Double.NaN;
             return halvings == 0 ? accuracy.errorLeft(step, change) : accuracy.error(step);
         }
+    }
+
+    private void attempt(double share) {
+        step.clock.enter(Stage.SWEEP);
+        step.correction.apply(share);
+        step.sweeps.run(1);
+        step.report();
+    }
+
+    /** Saves a wait for the device. A sweep would overwrite the contacts' linearisation, so there must be none. */
+    private boolean attemptEarly() {
+        if (step.collision.list().count() > 0) return false;
+        attempt(1);
+        step.clock.enter(Stage.CORRECT);
+        return true;
     }
 
     /** Moves the contacts to the iterate, and says whether none is too deep or has crossed. */

@@ -1,5 +1,6 @@
 package org.muslin.step;
 
+import java.util.function.BooleanSupplier;
 import java.util.function.DoublePredicate;
 import org.muslin.backend.Backend;
 import org.muslin.backend.Column;
@@ -18,16 +19,18 @@ final class Correction {
 
     private final Dials dials;
     private final Coupling coupling;
-    private final int batch;
+    private final Batches batches;
     private final Runnable linearise;
     private final Runnable cycle;
     private final Runnable correct;
+    private BooleanSupplier trial = () -> false;
+    private boolean tried;
     private DoublePredicate enough = cycles -> false;
 
     Correction(Model model, Memory memory, Backend backend, Dials dials, Coupling coupling) {
         this.coupling = coupling;
         this.dials = dials;
-        batch = backend.batch();
+        batches = new Batches(backend.immediate());
         dials.set(Setting.MOST_CYCLES, MOST_CYCLES);
         Level clusters = new Level(memory, Hierarchy.of(model), null);
         int vertices = model.freeVertices();
@@ -93,10 +96,32 @@ final class Correction {
                 .set(Setting.NEGLIGIBLE, negligible)
                 .send();
         linearise.run();
-        do {
-            for (int i = 0; i < batch; i++) cycle.run();
+        cycles(batches.begin(fromGuess));
+        tried = trial.getAsBoolean();
+        if (!tried) dials.fetch();
+        while (dials.get(Total.SOLVED) == 0 && !enough.test(dials.get(Total.CYCLES))) {
+            cycles(batches.more(dials.get(Total.CYCLES)));
             dials.fetch();
-        } while (dials.get(Total.SOLVED) == 0 && !enough.test(dials.get(Total.CYCLES)));
+            tried = false;
+        }
+        batches.end(dials.get(Total.CYCLES), dials.get(Total.SOLVED) != 0);
+    }
+
+    private void cycles(int count) {
+        for (int i = 0; i < count; i++) cycle.run();
+    }
+
+    /**
+     * Gives a solve the work that follows it, to enqueue on the chance that it has converged. That says whether it ran and
+     * fetched the totals, and must change nothing that a cycle reads.
+     */
+    void followWith(BooleanSupplier work) {
+        trial = work;
+    }
+
+    /** Whether that work was done on the last solve's final answer. */
+    boolean followed() {
+        return tried;
     }
 
     /** Lets a solve end early, given its count of cycles. */

@@ -22,6 +22,9 @@ final class Step {
     private static final double DRAG_COEFFICIENT = 1.17;
 
     final Model model;
+    /** Whether work is done as it is given, so that a fetch costs nothing. */
+    final boolean immediate;
+
     final Memory memory;
     final Dials dials;
     final Mechanism mechanism;
@@ -61,6 +64,7 @@ final class Step {
 
     Step(Model model, Backend backend) {
         this.model = model;
+        immediate = backend.immediate();
         boolean lean = model.triangleCount() > backend.mostCopied();
         memory = new Memory(backend).load(SheetTables.constants(model, lean));
         Scratch.share(memory);
@@ -218,9 +222,19 @@ final class Step {
 
     /** Fetches the iterate's energies, and returns the change in the step's energy since the linearisation. */
     double measure() {
+        report();
+        return change();
+    }
+
+    /** The first half of {@link #measure}, which may be done on an iterate that is then given up. */
+    void report() {
         clock.enter(Stage.INTEGRATE);
         run(measuring);
         dials.fetch();
+    }
+
+    /** Its second half. */
+    double change() {
         return dials.get(Total.SHELL_CHANGE)
                 + dials.get(Total.INERTIA_CHANGE)
                 + dials.get(Total.CONTACT_CHANGE)

@@ -7,18 +7,10 @@ import org.muslin.backend.Kernel;
 
 /** One simulation's state on an OpenCL device. One thread may use it at a time. */
 public final class OpenClBackend implements Backend {
-    /** On a CPU a wait costs a few launches, and a cycle that comes too late costs dozens. */
-    private static final int CPU_BATCH = 1;
-    /** A GPU idles during a wait and until its queue fills again. This has not been measured on one. */
-    private static final int GPU_BATCH = 4;
-
     private final CommandQueue queue;
     private final Reduce.Scratch scratch;
 
-    private final int batch;
-
     OpenClBackend(Program program, Shape shape) {
-        batch = program.hardware().gpu() ? GPU_BATCH : CPU_BATCH;
         queue = new CommandQueue(program, shape);
         scratch = new Reduce.Scratch((DeviceArray<?>) floats(), (DeviceArray<?>) floats());
     }
@@ -53,8 +45,8 @@ public final class OpenClBackend implements Backend {
     }
 
     @Override
-    public int batch() {
-        return batch;
+    public boolean immediate() {
+        return false;
     }
 
     @Override

@@ -17,7 +17,11 @@ import org.muslin.backend.Kernel;
 import org.muslin.cpu.CpuProcessor;
 import org.muslin.file.SceneFile;
 import org.muslin.file.Scenes;
+import org.muslin.mesh.Mesh;
+import org.muslin.scene.Cloth;
+import org.muslin.scene.Pin;
 import org.muslin.scene.Scene;
+import org.muslin.step.Engine;
 import org.muslin.testing.Needs;
 
 class AgreementTest {
@@ -34,6 +38,24 @@ class AgreementTest {
             assertThat(Rig.positions(scene, Rig.exactDevice(), 0.03))
                     .containsExactly(Rig.positions(scene, Rig.CPU, 0.03), within(0.0));
         }
+    }
+
+    /** The device runs ahead of its solves, and must take back what it did too early. */
+    @Test
+    void aSwingGivesTheCpusNumbersWithFewWaitsAndBytes() {
+        Cloth sheet = Cloth.of("sheet", Mesh.grid(1, 1, 20, 20)).selfContact(false);
+        Scene scene = Scene.empty().add(sheet.pin(Pin.vertices(0, 19)));
+        OpenClBackend backend = Rig.exactDevice().open();
+        double[] xyz = new double[3 * 20 * 20];
+        try (Engine engine = new Engine(scene, new Rig.Given(() -> backend))) {
+            Traffic before = backend.traffic();
+            engine.advanceTo(0.6);
+            Traffic traffic = backend.traffic().since(before);
+            assertThat(traffic.waits()).isLessThanOrEqualTo(4 * engine.steps());
+            assertThat(traffic.bytes()).isLessThan(4096 * engine.steps());
+            engine.positions(0, xyz);
+        }
+        assertThat(xyz).containsExactly(Rig.positions(scene, Rig.CPU, 0.6), within(0.0));
     }
 
     @Test

@@ -190,8 +190,8 @@ final class Lockstep implements Backend {
     }
 
     @Override
-    public int batch() {
-        return 2; // so that gated kernels run with their gates shut too
+    public boolean immediate() {
+        return false; // so that gated kernels run with their gates shut too
     }
 
     @Override
