@@ -14,6 +14,7 @@ import org.muslin.input.Words;
 import org.muslin.mesh.Geometry;
 import org.muslin.rigid.BodyListener;
 import org.muslin.rigid.FreeBody;
+import org.muslin.rigid.Hand;
 import org.muslin.rigid.Mechanism;
 import org.muslin.rigid.Pose;
 import org.muslin.rigid.Track;
@@ -197,6 +198,15 @@ public final class BodyObject extends SceneObject {
     static Quaterniondc unit(Quaterniondc orientation) {
         Require.positive("an orientation's length", orientation.lengthSquared());
         return orientation.normalize(new Quaterniond());
+    }
+
+    /** A free body is pulled by that point. Any other is moved along with it, and not turned. */
+    @Override
+    Grab grab(Vector3dc place) {
+        Hand hand = new Hand(mechanism().parts, mechanism().parts.mover(index), place, mass());
+        Vector3dc arm = new Vector3d(position()).sub(place);
+        return HandGrab.of(
+                timeline, hand, isFree() ? hand::aim : target -> moveTo(new Vector3d(target).add(arm), orientation()));
     }
 
     @Override

@@ -84,10 +84,21 @@ public final class ClothObject extends SceneObject {
         Fields fields = timeline.engine().fields();
         switch (field) {
             case STRAIN -> fields.strains(index, values);
-            case CONTACT_FORCE -> Arrays.fill(values, Double.NaN);
+            case CONTACT_FORCE -> {
+                double[] xyz = new double[3 * vertexCount()];
+                contactForces(xyz);
+                for (int v = 0; v < vertexCount(); v++)
+                    values[v] = Geometry.point(xyz, v).length();
+            }
             case SOLVER_ERROR -> fields.errors(index, values);
             case COLOUR -> fields.colours(index, values);
         }
+    }
+
+    /** The xyz contact force on each vertex at the end of the last step, in N. */
+    public void contactForces(double[] xyz) {
+        requireRoom(xyz, 3);
+        timeline.engine().gauges().contactForces(index, xyz);
     }
 
     private void requireRoom(double[] values, int width) {

@@ -7,6 +7,8 @@ import org.joml.Vector3dc;
 import org.muslin.mesh.Geometry;
 import org.muslin.mesh.Mesh;
 import org.muslin.rigid.Chain;
+import org.muslin.rigid.Hand;
+import org.muslin.rigid.Mover;
 import org.muslin.scene.Attachment;
 import org.muslin.scene.Strand;
 
@@ -134,6 +136,14 @@ public final class StrandObject extends SceneObject {
                 .mapToDouble(v -> chain().velocity(v).length())
                 .max()
                 .orElseThrow();
+    }
+
+    @Override
+    Grab grab(Vector3dc place) {
+        int vertex = Attachment.nearest(fetchPoints(), place);
+        Mover segment = chain().segments().get(Math.min(vertex, strand.segments() - 1));
+        Hand hand = new Hand(timeline.engine().mechanism().parts, segment, Geometry.point(points, vertex), mass());
+        return HandGrab.of(timeline, hand, hand::aim);
     }
 
     @Override

@@ -40,6 +40,7 @@ public record Check(List<Finding> findings) {
         scene.bodies().stream()
                 .filter(body -> body.shape() instanceof Shape.Surface)
                 .forEach(body -> findings.add(describe(body)));
+        Mechanics.check(scene, findings);
         crossings.atStart().stream()
                 .filter(start -> !start.clear())
                 .forEach(start -> findings.add(Crossings.finding(start)));
@@ -79,7 +80,7 @@ public record Check(List<Finding> findings) {
 
     private static List<String> warnings(Scene scene) {
         List<String> warnings = new ArrayList<>();
-        if (scene.cloths().isEmpty()) {
+        if (scene.cloths().isEmpty() && !Mechanics.any(scene)) {
             warnings.add("The scene has no cloth, so nothing deforms. Add one under cloths.");
         }
         Units.gravity(scene).ifPresent(warnings::add);

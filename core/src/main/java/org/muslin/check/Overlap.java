@@ -1,5 +1,6 @@
 package org.muslin.check;
 
+import java.util.BitSet;
 import java.util.List;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -8,6 +9,8 @@ import org.muslin.check.Finding.Kind;
 import org.muslin.input.Words;
 import org.muslin.mesh.Geometry;
 import org.muslin.scene.Body;
+import org.muslin.scene.Cloth;
+import org.muslin.scene.Pin;
 import org.muslin.scene.Shape;
 
 /** Finds how deep a cloth starts in a body. Faces count too, since a thin rod can pierce one between its vertices. */
@@ -51,15 +54,29 @@ final class Overlap {
         }
     }
 
+    /** Pins that follow a body may hold a hem inside it. */
+    private static BitSet pinnedTo(Body body, Cloth cloth) {
+        BitSet vertices = new BitSet();
+        for (Pin pin : cloth.pins()) {
+            if (pin.follow().filter(body.name()::equals).isEmpty()) continue;
+            for (int vertex : cloth.select(pin.selection())) vertices.set(vertex);
+        }
+        return vertices;
+    }
+
     private double leastDistance(Survey survey, Body body) {
         Vector3d place = new Vector3d();
         Quaterniond toBody = new Quaterniond();
         body.pose(0, place, toBody);
         toBody.conjugate();
         Vector3d[] corners = new Vector3d[3];
+        BitSet hem = pinnedTo(body, survey.cloth);
         // The first pass, over corners alone, gives the second a bound that spares it most triangles.
         for (int levels : new int[] {0, LEVELS}) {
             for (int t = 0; t < survey.triangles.length; t += 3) {
+                if (hem.get(survey.triangles[t])
+                        || hem.get(survey.triangles[t + 1])
+                        || hem.get(survey.triangles[t + 2])) continue;
                 for (int i = 0; i < 3; i++) {
                     corners[i] = Geometry.point(survey.xyz, survey.triangles[t + i])
                             .sub(place)

@@ -14,10 +14,20 @@ public final class Distance {
     private final Vector3d u = new Vector3d();
     private final Vector3d v = new Vector3d();
 
+    /** A search ends once it has found less than this. */
+    private double enough;
+
     /** Zero if they overlap, and for two planes. */
     public double between(Hull a, Hull b) {
+        enough = Double.MIN_NORMAL;
         if (Double.isFinite(a.radius(0))) return Math.max(0, search(a, 0, b, 0, Double.POSITIVE_INFINITY));
         return Double.isFinite(b.radius(0)) ? between(b, a) : 0;
+    }
+
+    /** Whether any two of their pieces overlap by more than a depth. The first hull is no plane. */
+    public boolean overlap(Hull a, Hull b, double depth) {
+        enough = -depth;
+        return search(a, 0, b, 0, -depth) < -depth;
     }
 
     private double bound(Hull a, int nodeA, Hull b, int nodeB) {
@@ -27,7 +37,7 @@ public final class Distance {
     }
 
     private double search(Hull a, int nodeA, Hull b, int nodeB, double best) {
-        if (best <= 0 || bound(a, nodeA, b, nodeB) >= PRECISION * best) return best;
+        if (best < enough || bound(a, nodeA, b, nodeB) >= PRECISION * best) return best;
         if (a.leaf(nodeA) && b.leaf(nodeB)) {
             Piece first = a.piece(nodeA);
             Piece second = b.piece(nodeB);

@@ -45,6 +45,10 @@ public sealed interface Hull permits Hull.Convex, Facets {
 
     /** One piece. {@code half} is half the length of a capsule's core. */
     record Convex(Piece whole, double half, double thickness) implements Hull {
+        public Convex {
+            whole.reach = Math.max(whole.reach, half + whole.radius);
+        }
+
         @Override
         public void place(Vector3dc position, Quaterniondc orientation) {
             if (whole instanceof Oriented oriented) oriented.place(position, orientation);

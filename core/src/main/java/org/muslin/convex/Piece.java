@@ -37,7 +37,7 @@ public abstract sealed class Piece permits Simplex, Oriented {
     /** A lower bound on the distance of a point that travels along a line. */
     public double clearance(Vector3dc point, Vector3dc travel) {
         double length = toward(point, direction).length();
-        if (length == 0) return -radius;
+        if (length == 0) return -reach;
         direction.div(length);
         double distance = direction.dot(point) - direction.dot(support(direction, tip)) - radius;
         return distance + Math.min(0, direction.dot(travel));

@@ -39,7 +39,7 @@ public final class Balance {
 
     /** Whether anything that the scene's motions don't show can put energy into the posed step. */
     public boolean driven() {
-        boolean driven = disturbed;
+        boolean driven = disturbed || !parts.hands.isEmpty();
         for (int i = 0; i < parts.bodies.size(); i++)
             driven |= parts.bodies.get(i).driven();
         for (int i = 0; i < pairs.active.size(); i++)

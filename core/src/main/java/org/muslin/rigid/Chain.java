@@ -18,6 +18,9 @@ public final class Chain {
     /** A pin's stiffness, as a multiple of a segment's, and over the mass that may hang on it, in 1/s2. */
     private static final double PIN_STIFFNESS = 1e3;
 
+    /** The most that a segment turns in a step, in radians. */
+    private static final double TURN = 0.3;
+
     /** One vertex of a pin, and the spring that holds it. */
     record Held(Pin pin, int vertex, Link link) {}
 
@@ -29,6 +32,7 @@ public final class Chain {
     final Ringing ringing;
 
     private final Clock clock;
+    private final Stretch stretch;
     private final double decay;
     private final Vector3d[] starts;
     private final double[] lengths;
@@ -57,7 +61,8 @@ public final class Chain {
         double stiffness = strand.stiffness();
         double damping = strand.damping();
         double frequency = strand.frequency();
-        ringing = new Ringing(nodes, strand.mass());
+        stretch = new Stretch(clock, segments, links, length);
+        ringing = new Ringing(stretch);
         ringing.hang(frequency, frequency * frequency * damping / stiffness);
         Contact contact = new Contact(strand.contact().orElse(scene.contact()).friction());
         for (int i = 0; i < count; i++)
@@ -104,6 +109,7 @@ public final class Chain {
             segment.start.set(segment.now);
             segment.cradle.forget();
         }
+        stretch.reset();
         ringing.reset();
     }
 
@@ -183,6 +189,27 @@ public final class Chain {
         return energy;
     }
 
+    /** The solved step's greatest turn, as a share of the most. */
+    double turned() {
+        double turned = 0;
+        for (int i = 0; i < segments.size(); i++)
+            turned = Math.max(turned, segments.get(i).turned());
+        return turned / TURN;
+    }
+
+    /** The longest step that follows its turning, in s. */
+    double longest() {
+        double fastest = 0;
+        for (int i = 0; i < segments.size(); i++)
+            fastest = Math.max(fastest, segments.get(i).turning());
+        return TURN / fastest;
+    }
+
+    /** Call before the links commit. */
+    void measure() {
+        stretch.commit();
+    }
+
     /** Call before the nodes commit. */
     void advance() {
         for (int i = 0; i < starts.length; i++) starts[i].add(nodes.get(i).travel);
@@ -205,6 +232,7 @@ public final class Chain {
             segments.get(i).start.keep(state.in("segment" + i), "segment");
             segments.get(i).cradle.keep(state.hints().in("segment" + i));
         }
+        stretch.keep(state.hints());
         ringing.keep(state.hints());
         if (state.restoring()) place();
     }

@@ -11,6 +11,9 @@ import org.joml.Vector3dc;
 public final class Cradle {
     public static final int SIZE = 6;
 
+    /** The factor by which the load at a point may exceed the bearing before that follows. */
+    private static final double RANGE = 2;
+
     final Linear term = new Linear(SIZE);
 
     private final Unknown mover;
@@ -26,12 +29,14 @@ public final class Cradle {
     /** Its twist in this step. */
     private final double[] travel = new double[SIZE];
 
-    /** The state: the load, the twist and the stiffness that the last step ended with, and its rolling load. */
-    private final double[] kept = new double[2 * SIZE + SIZE * SIZE + 1];
+    /** The state: the load, the twist and the stiffness that the last step ended with, its bearing, and its rolling load. */
+    private final double[] kept = new double[2 * SIZE + SIZE * SIZE + 2];
 
     /** The sum of each normal force times its distance from the centre, in N m. */
     double rollingLoad;
 
+    private double bearing;
+    private double typicalLoad;
     private boolean touched;
 
     Cradle(Unknown mover) {
@@ -41,6 +46,11 @@ public final class Cradle {
     /** Whether cloth pushes it, or would at the least move. */
     public boolean touched() {
         return touched;
+    }
+
+    /** The normal force, in N, that each contact with cloth should be stiff enough for. */
+    public double bearing() {
+        return bearing;
     }
 
     private void noteTouch() {
@@ -58,11 +68,16 @@ public final class Cradle {
             held[i] = 0;
         }
         System.arraycopy(kept, 2 * SIZE, term.stiffness, 0, SIZE * SIZE);
+        bearing = kept[kept.length - 2];
+        typicalLoad = 0;
         rollingLoad = kept[kept.length - 1];
         noteTouch();
     }
 
-    /** Takes the load at the iterate, the lower triangle of its stiffness by rows, and the rolling load. */
+    /**
+     * Takes the load at the iterate, the lower triangle of its stiffness by rows, the rolling load, and the sums of the
+     * normal forces and of their squares.
+     */
     public void measure(double[] values) {
         for (int i = 0, at = SIZE; i < SIZE; i++) {
             measured[i] = values[i];
@@ -75,13 +90,19 @@ public final class Cradle {
                 term.stiffness[j * SIZE + i] = values[at];
             }
         }
-        rollingLoad = values[values.length - 1];
+        rollingLoad = values[values.length - 3];
+        typicalLoad = values[values.length - 2] > 0 ? values[values.length - 1] / values[values.length - 2] : 0;
         noteTouch();
     }
 
     /** Takes a share of the way from the old balance to the measured load plus what the cloth's correction adds. */
     public void correct(double[] added, double share) {
         for (int i = 0; i < SIZE; i++) measured[i] = before[i] + share * (given[i] + added[i] - before[i]);
+    }
+
+    /** What it was last solved for. */
+    public double load(int index) {
+        return held[index];
     }
 
     /** Since it was measured. */
@@ -124,6 +145,10 @@ public final class Cradle {
         System.arraycopy(held, 0, kept, 0, SIZE);
         System.arraycopy(travel, 0, kept, SIZE, SIZE);
         System.arraycopy(term.stiffness, 0, kept, 2 * SIZE, SIZE * SIZE);
+        // It changes seldom, since each change jolts whatever is at rest.
+        boolean outgrown =
+                typicalLoad > RANGE * bearing || (typicalLoad > 0 && typicalLoad < bearing / (RANGE * RANGE));
+        kept[kept.length - 2] = outgrown ? typicalLoad : bearing;
         kept[kept.length - 1] = rollingLoad;
     }
 

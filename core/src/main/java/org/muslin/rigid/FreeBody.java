@@ -16,7 +16,7 @@ import org.muslin.scene.Scene;
 import org.muslin.scene.Shape;
 
 /** A rigid body that forces move. Its first node is its centre of mass, and its second its turn. */
-public final class FreeBody extends Unknown {
+public final class FreeBody extends Unknown implements Ringing.Motion {
     /** The most that it turns in a step, in radians. */
     private static final double TURN = 0.2;
 
@@ -28,7 +28,12 @@ public final class FreeBody extends Unknown {
     /** In m/s. */
     private static final double STILL = 1e-3;
 
+    /** In m: the least bounce that is worth resolving. */
+    private static final double VISIBLE = 1e-6;
+
     public final Forces forces;
+
+    final Ringing ringing = new Ringing(this);
 
     private final Dynamics dynamics;
     private final Damping damping;
@@ -69,15 +74,7 @@ public final class FreeBody extends Unknown {
 
     private FreeBody(
             Clock clock, Scene scene, Body body, int object, Hull hull, Matrix3dc tensor, Node move, Node turn) {
-        super(
-                clock,
-                body.name(),
-                object,
-                scene.contactOf(body),
-                body.mass(),
-                move,
-                turn,
-                new Ringing(List.of(move, turn), body.mass()));
+        super(clock, body.name(), object, scene.contactOf(body), body.mass(), move, turn);
         this.hull = hull;
         this.tensor = tensor;
         dynamics = body.dynamics().orElseThrow();
@@ -265,6 +262,31 @@ public final class FreeBody extends Unknown {
     /** Notes that something pulls on a point of it. */
     void attach() {
         round = false;
+    }
+
+    @Override
+    public double speed() {
+        return Math.sqrt(2 * (first.kinetic() + second.kinetic()) / mass);
+    }
+
+    @Override
+    public double jolt() {
+        return Math.sqrt(2 * (first.jolt() + second.jolt()) / mass);
+    }
+
+    @Override
+    public double visible() {
+        return VISIBLE;
+    }
+
+    @Override
+    public boolean onCloth() {
+        return cradle.touched();
+    }
+
+    @Override
+    Ringing ringing() {
+        return ringing;
     }
 
     @Override

@@ -17,6 +17,9 @@ final class Link {
     private final Vector3d rate = new Vector3d();
     private final Vector3d force = new Vector3d();
 
+    /** The state: how much longer the last step made it. */
+    private double lastChange;
+
     Link(Clock clock, Site from, Site to, double stiffness, double damping, double length) {
         this.clock = clock;
         this.from = from;
@@ -30,18 +33,28 @@ final class Link {
         return from.position(span).sub(to.position(force));
     }
 
+    private double change() {
+        return span().length() - from.start(span).distance(to.start(force));
+    }
+
+    /** The rate of its length at the iterate. The ends' velocities would make a mere turn look like a stretch. */
+    double stretching() {
+        return (change() - clock.history * lastChange) / clock.implicit;
+    }
+
     /** Tension resists a move across it. Compression would assist one, and is left to the next linearisation. */
     Term linearise() {
         from.join(term.begin(), 1);
         to.join(term, -1);
-        from.velocity(rate).sub(to.velocity(force));
         double along = stiffness + damping / clock.implicit;
+        double stretching = stretching();
         double distance = span().length();
         if (length == 0 || distance == 0) {
+            from.velocity(rate).sub(to.velocity(force));
             term.force(span.mul(-stiffness, force).fma(-damping, rate)).addIdentity(along);
         } else {
-            double tension = stiffness * (distance - length)
-                    + damping * span.div(distance).dot(rate);
+            double tension = stiffness * (distance - length) + damping * stretching;
+            span.div(distance);
             term.force(span.mul(-tension, force)).stiffen(span, along, Math.max(0, tension) / distance);
         }
         from.pulled(force.set(term.force));
@@ -63,5 +76,18 @@ final class Link {
     double energy() {
         double stretch = span().length() - length;
         return stiffness * stretch * stretch / 2;
+    }
+
+    /** Call before its ends commit. */
+    void commit() {
+        lastChange = change();
+    }
+
+    void reset() {
+        lastChange = 0;
+    }
+
+    void keep(Ledger state) {
+        lastChange = state.number("last_change", lastChange);
     }
 }

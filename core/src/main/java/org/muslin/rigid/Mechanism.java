@@ -53,7 +53,7 @@ public final class Mechanism {
 
     /** Whether anything but cloth is free. */
     public boolean any() {
-        return !parts.nodes.isEmpty();
+        return parts.anyFree();
     }
 
     public void surround(Vector3dc gravity, Vector3dc wind, double airDensity) {
@@ -67,6 +67,8 @@ public final class Mechanism {
         parts.guides.reset();
         parts.bodies.forEach(FreeBody::reset);
         parts.chains.forEach(Chain::reset);
+        parts.links.forEach(Link::reset);
+        parts.hands.clear();
         pairs.active.clear();
         pace.reset();
         excusing = true;
@@ -144,6 +146,7 @@ public final class Mechanism {
             Cradle cradle = parts.unknowns.get(i).cradle;
             if (cradle.touched()) terms.add(cradle.linearise());
         }
+        for (int i = 0; i < parts.hands.size(); i++) parts.hands.get(i).linearise(parts, terms);
         pairs.linearise(terms, excusing && clock.atStart);
         return terms;
     }
@@ -175,6 +178,8 @@ public final class Mechanism {
         for (int i = 0; i < pairs.active.size(); i++) pairs.active.get(i).commit();
         for (int i = 0; i < parts.unknowns.size(); i++)
             parts.unknowns.get(i).cradle.commit();
+        for (int i = 0; i < parts.chains.size(); i++) parts.chains.get(i).measure();
+        for (int i = 0; i < parts.links.size(); i++) parts.links.get(i).commit();
         for (int i = 0; i < parts.chains.size(); i++) parts.chains.get(i).advance();
         for (int i = 0; i < parts.nodes.size(); i++) parts.nodes.get(i).commit();
         clock.last = clock.length();
@@ -211,8 +216,9 @@ public final class Mechanism {
         balance.disturb();
     }
 
-    /** Takes over the listeners of another of the same scene. */
+    /** Takes over the listeners and hands of another of the same scene. */
     public void adopt(Mechanism other) {
+        parts.hands.addAll(other.parts.hands);
         for (int i = 0; i < parts.bodies.size(); i++) parts.bodies.get(i).listener = other.parts.bodies.get(i).listener;
     }
 
@@ -224,10 +230,10 @@ public final class Mechanism {
         for (FreeBody body : parts.bodies) body.keep(state.in("body").in(body.name));
         for (Chain chain : parts.chains) chain.keep(state.in("strand").in(chain.strand.name()));
         Ledger hints = state.hints().in("mechanism");
-        // Without the hints, what overlaps is as good as new.
         excusing = hints.number("excusing", excusing ? 1 : 0) > 0;
         pairs.keep(hints);
         pace.keep(hints);
+        for (int i = 0; i < parts.links.size(); i++) parts.links.get(i).keep(hints.in("link" + i));
         balance.keep(state.in("mechanism"));
     }
 }

@@ -29,11 +29,18 @@ public final class Pace {
         converged = true;
     }
 
+    /** The step that resolves an oscillation, from its frequency and its damping over its mass, both in 1/s. */
+    public static double resolving(double frequency, double decay) {
+        return Ringing.PHASE / Math.max(frequency, decay);
+    }
+
     /** For the next step, in s. */
     public double longest() {
         double longest = Double.POSITIVE_INFINITY;
         for (int i = 0; i < parts.bodies.size(); i++)
             longest = Math.min(longest, parts.bodies.get(i).longest());
+        for (int i = 0; i < parts.chains.size(); i++)
+            longest = Math.min(longest, parts.chains.get(i).longest());
         for (int i = 0; i < parts.ringings.size(); i++)
             longest = Math.min(longest, parts.ringings.get(i).longest());
         return longest;
@@ -45,6 +52,8 @@ public final class Pace {
         double excess = REJECTED * pairs.overrun() / OVERRUN;
         for (int i = 0; i < parts.bodies.size(); i++)
             excess = Math.max(excess, parts.bodies.get(i).turned());
+        for (int i = 0; i < parts.chains.size(); i++)
+            excess = Math.max(excess, parts.chains.get(i).turned());
         for (int i = 0; i < parts.ringings.size(); i++) {
             excess = Math.max(excess, clock.length() / parts.ringings.get(i).right(clock.length()));
         }

@@ -119,7 +119,9 @@ final class Pair {
             Patch patch = patches.get(p);
             if (!patch.current) patch.find(this, a, b, manifold);
             for (int i = 0; i < patch.points.count && excusing && !law.soft(); i++) {
-                excused = Math.max(excused, -patch.points.get(i).found - working);
+                double overlap = -patch.points.get(i).found;
+                if (overlap > DEEP * working)
+                    excused = Math.max(excused, overlap + (a.rootedIn(b) ? DEEP * working : 0));
             }
         }
         for (int p = 0; p < patches.size(); p++) {

@@ -14,6 +14,9 @@ import org.muslin.scene.Strand;
 public final class Parts {
     public final Guides guides;
 
+    /** The caller's, until a reset. */
+    public final List<Hand> hands = new ArrayList<>();
+
     /** The scene's bodies, and then its strands' segments. */
     final List<Mover> movers = new ArrayList<>();
 
@@ -105,6 +108,10 @@ public final class Parts {
     private Site guided(Guide guide, Vector3dc start) {
         guided.add(new Site.Guided(clock, guide.carry(start)));
         return guided.get(guided.size() - 1);
+    }
+
+    public boolean anyFree() {
+        return !unknowns.isEmpty();
     }
 
     public int moverCount() {

@@ -1,7 +1,5 @@
 package org.muslin.rigid;
 
-import java.util.List;
-
 /**
  * Keeps steps short enough to show the bounce of one body or strand on its springs and soft contacts. It goes by the
  * motion itself: in an oscillation, a step's change of acceleration times the step is (frequency x step)^2 of the speed.
@@ -14,11 +12,26 @@ final class Ringing {
     /** In m/s: a motion that is slower isn't worth resolving. */
     private static final double STILL = 1e-3;
 
+    /** In m/s: where cloth touches it, a jolt under this may be no more than the cloth solver's error. */
+    private static final double NOISE = 5e-3;
+
     /** The radians over which an earlier speed is forgotten by a factor of e. */
     private static final double MEMORY = 20;
 
-    private final List<Node> nodes;
-    private final double mass;
+    /** What is watched, in m/s at the iterate. */
+    interface Motion {
+        double speed();
+
+        /** The speed that the step's change of acceleration adds in the step. */
+        double jolt();
+
+        /** In m: the least amplitude that is worth resolving. */
+        double visible();
+
+        boolean onCloth();
+    }
+
+    private final Motion motion;
 
     /** In 1/s, the highest frequency and the highest rate of any kind: of its springs, and with its contacts. */
     private double springFrequency;
@@ -27,15 +40,14 @@ final class Ringing {
     private double frequency;
     private double rate;
 
-    /** The state: that rate in the last step, the kinetic energy to measure errors by, and the next step's limit. */
+    /** The state: that rate in the last step, the speed to measure errors by, and the next step's limit. */
     private double lastRate;
 
     private double scale;
     private double longest;
 
-    Ringing(List<Node> nodes, double mass) {
-        this.nodes = nodes;
-        this.mass = mass;
+    Ringing(Motion motion) {
+        this.motion = motion;
     }
 
     void hang(double itsFrequency, double decay) {
@@ -65,18 +77,15 @@ final class Ringing {
     }
 
     private double measure() {
-        double kinetic = 0;
-        for (int i = 0; i < nodes.size(); i++) kinetic += nodes.get(i).kinetic();
-        return Math.max(Math.max(scale, kinetic), mass * STILL * STILL / 2);
+        return Math.max(Math.max(scale, motion.speed()), Math.max(STILL, frequency * motion.visible()));
     }
 
     /** The length that the solved step should have had. */
     double right(double length) {
         double fastest = Math.max(rate, lastRate);
         if (fastest == 0) return Double.POSITIVE_INFINITY;
-        double jolt = 0;
-        for (int i = 0; i < nodes.size(); i++) jolt += nodes.get(i).jolt();
-        return PHASE * Math.max(1 / fastest, length / Math.sqrt(Math.sqrt(jolt / measure())));
+        double allowed = Math.max(PHASE * PHASE * measure(), motion.onCloth() ? NOISE : 0);
+        return Math.max(PHASE / fastest, length * Math.sqrt(allowed / motion.jolt()));
     }
 
     double longest() {
@@ -86,7 +95,7 @@ final class Ringing {
     /** Call before the nodes commit. */
     void commit(double length) {
         longest = right(length);
-        scale = rate == 0 ? 0 : measure() * StrictMath.exp(-2 * length * frequency / MEMORY);
+        scale = rate == 0 ? 0 : measure() * StrictMath.exp(-length * frequency / MEMORY);
         lastRate = rate;
     }
 

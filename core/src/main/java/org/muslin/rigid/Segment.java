@@ -18,15 +18,7 @@ public final class Segment extends Unknown {
     private final Quaterniond swing = new Quaterniond();
 
     Segment(Clock clock, Chain chain, int index, int object, Contact contact, double mass) {
-        super(
-                clock,
-                chain.strand.name(),
-                object,
-                contact,
-                mass,
-                chain.nodes.get(index),
-                chain.nodes.get(index + 1),
-                chain.ringing);
+        super(clock, chain.strand.name(), object, contact, mass, chain.nodes.get(index), chain.nodes.get(index + 1));
         this.chain = chain;
         this.index = index;
         core = new Simplex(2, radius());
@@ -55,6 +47,21 @@ public final class Segment extends Unknown {
     private double share(Vector3dc point) {
         double along = point.sub(core.corner(0), u).dot(span) / span.lengthSquared();
         return along > 0 ? Math.min(1, along) : 0;
+    }
+
+    /** How far it has turned in the step, in radians. */
+    double turned() {
+        return now.turnFrom(start, u).length();
+    }
+
+    /** The rate at which it turns between steps, in rad/s. */
+    double turning() {
+        return second.velocity.sub(first.velocity, u).cross(span).length() / span.lengthSquared();
+    }
+
+    @Override
+    Ringing ringing() {
+        return chain.ringing;
     }
 
     @Override

@@ -14,29 +14,21 @@ public abstract sealed class Unknown extends Mover permits FreeBody, Segment {
 
     final Node first;
     final Node second;
-    final Ringing ringing;
 
     private final Vector3d u = new Vector3d();
     private final Vector3d v = new Vector3d();
 
-    Unknown(
-            Clock clock,
-            String name,
-            int object,
-            Contact contact,
-            double mass,
-            Node first,
-            Node second,
-            Ringing ringing) {
+    Unknown(Clock clock, String name, int object, Contact contact, double mass, Node first, Node second) {
         super(clock, name, object, contact, mass);
         this.first = first;
         this.second = second;
-        this.ringing = ringing;
     }
 
     public Vector3dc centre() {
         return centre;
     }
+
+    abstract Ringing ringing();
 
     /** Makes a term's six numbers its centre's move and its turn. */
     abstract void joinTwist(Term term);
@@ -61,11 +53,11 @@ public abstract sealed class Unknown extends Mover permits FreeBody, Segment {
 
     @Override
     void feel(double frequency, double decay) {
-        ringing.touch(frequency, decay);
+        ringing().touch(frequency, decay);
     }
 
     /** Notes that a spring or a damper pulls on it, for the choice of steps. */
     public void hang(double stiffness, double damping, double movedMass) {
-        ringing.hang(Math.sqrt(stiffness / movedMass), damping / movedMass);
+        ringing().hang(Math.sqrt(stiffness / movedMass), damping / movedMass);
     }
 }

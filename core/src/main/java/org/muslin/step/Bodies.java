@@ -67,7 +67,10 @@ final class Bodies {
         memory.load(shapes);
         poses.column(Column.START_POSE);
         poses.column(Column.END_POSE);
-        if (anyFree) poses.column(Column.BODY_CENTRE);
+        if (anyFree) {
+            poses.column(Column.BODY_CENTRE);
+            poses.column(Column.BODY_BEARING);
+        }
         memory.load(poses);
     }
 
@@ -159,7 +162,10 @@ final class Bodies {
             Mover mover = parts.mover(b);
             place(Column.START_POSE, b, mover.start);
             place(Column.END_POSE, b, mover.now);
-            if (mover instanceof Unknown free) poses.setPrecisely(Column.BODY_CENTRE, b, free.centre());
+            if (mover instanceof Unknown free) {
+                poses.setPrecisely(Column.BODY_CENTRE, b, free.centre());
+                poses.set(Column.BODY_BEARING, b, 0, free.cradle.bearing());
+            }
             if (mover instanceof Segment segment) poses.set(Column.SOLID, b, 2, segment.length() / 2);
         }
         memory.load(poses);

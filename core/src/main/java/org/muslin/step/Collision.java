@@ -20,6 +20,7 @@ final class Collision {
 
     private final Memory memory;
     private final Bodies bodies;
+    private final Momentum momentum;
     private final Pass poseTies;
     private final boolean idle;
     private final Dials dials;
@@ -38,6 +39,7 @@ final class Collision {
         ties = new Ties(model, memory, mechanism.parts);
         list = new ContactList(model, surface, memory, backend, bodies, ties);
         coupling = new Coupling(mechanism, memory, list);
+        momentum = new Momentum(model, memory, mechanism.parts, ties);
         poseTies = memory.pass(Kernel.POSE_TIES);
         solids = new SolidContacts(model, memory, backend, dials, bodies, list);
         pairs = new PairContacts(surface, memory, backend, dials, list, bodies);
@@ -117,6 +119,7 @@ final class Collision {
     void commit() {
         pairs.commit();
         ties.commit();
+        momentum.keep();
     }
 
     void keep(Archive hints) {

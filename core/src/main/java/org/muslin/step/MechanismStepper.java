@@ -44,7 +44,7 @@ final class MechanismStepper implements Stepper {
             double factor = pace.shortening();
             if (factor < 1 && Math.min(length, posed) > shortest) {
                 length = posed * Math.max(0.25, factor);
-            } else if (secondOrder && pace.struck()) {
+            } else if (secondOrder && (pace.struck() || monitor.gainsEnergy())) {
                 secondOrder = false;
             } else {
                 secondOrder = !pace.struck();

@@ -167,6 +167,11 @@ final class Ties {
         return ties.get(tie).pin;
     }
 
+    /** Whether any ends on something that is not free. */
+    boolean grounded() {
+        return IntStream.range(0, count()).anyMatch(t -> ties.get(t).site != null && movers[t] < 0);
+    }
+
     boolean holds(int vertex, int object) {
         return held[object].get(vertex);
     }

@@ -22,6 +22,11 @@ public final class Cases {
                         Layers.cases(),
                         Incline.cases(),
                         Grip.cases(),
+                        Bounces.cases(),
+                        Stacks.cases(),
+                        Hammocks.cases(),
+                        Readings.cases(),
+                        Flights.cases(),
                         Baseline.cases())
                 .flatMap(List::stream)
                 .filter(candidate -> candidate.belongsTo(size))

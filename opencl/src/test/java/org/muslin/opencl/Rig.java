@@ -81,7 +81,12 @@ final class Rig {
     /** Between them, these run every kernel. */
     static List<Scene> everyStage() {
         Solver baseline = new Solver.FixedCount(5, 0.005, Solver.Start.ADAPTIVE, 0.7, Solver.Block.ISOTROPIC);
-        return List.of(awkward(), awkward().solver(baseline), scene("crushed.yaml"), scene("cradle.yaml"));
+        return List.of(
+                awkward(),
+                awkward().solver(baseline),
+                scene("crushed.yaml"),
+                scene("cradle.yaml"),
+                scene("tossed.yaml"));
     }
 
     /** Every cloth's coordinates at a time. */

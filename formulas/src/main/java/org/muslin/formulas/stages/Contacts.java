@@ -78,6 +78,9 @@ final class Contacts {
     /** A sweep does not move a vertex toward anything that is within this share of its thickness. */
     private static final double SWEEP_BAND = 0.1;
 
+    /** The least skin, in cells, for foil thinner than the mesh can resolve. */
+    private static final double LEAST_SKIN = 5e-4;
+
     private Contacts() {}
 
     static List<Kernel> kernels() {
@@ -174,6 +177,19 @@ final class Contacts {
                 .stiffness()
                 .min(GRIP.get(3).div(skin.mul(SLACK_DEPTH)))
                 .max(least);
+    }
+
+    /** At least its present stiffness, and enough to carry a load at its working depth. */
+    static Real stiffnessToBear(Real load) {
+        Real skin = skin(CONTACT.link("contactSoftest"));
+        return load.div(skin.mul(WORKING_DEPTH))
+                .min(STIFFEST.real())
+                .max(constraint().stiffness());
+    }
+
+    /** The depth that counts as one: half the cloth's thickness at a vertex. */
+    static Real skin(Link vertex) {
+        return SURFACE.via(vertex).real().max(CELL.via(vertex).real().mul(LEAST_SKIN));
     }
 
     /** The stiffness for the load that the iterate has found. */

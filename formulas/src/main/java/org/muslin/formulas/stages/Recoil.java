@@ -51,7 +51,7 @@ final class Recoil {
 
     static List<Kernel> kernels() {
         Column bundleLoad = BUNDLE.column("bundleLoad", 6);
-        Column bundleSpring = BUNDLE.column("bundleSpring", 28);
+        Column bundleSpring = BUNDLE.column("bundleSpring", 30);
         Constraint law = Contacts.constraint();
         Constraint shifted = new Constraint(
                 law.normal(),
@@ -61,10 +61,12 @@ final class Recoil {
                 law.hold(),
                 law.limit());
         return List.of(
-                new Kernel("AimContacts", CONTACT).set(ARM, arm()),
+                new Kernel("AimContacts", CONTACT)
+                        .set(ARM, arm())
+                        .set(law.stiffness(), Contacts.stiffnessToBear(bearing())),
                 new Kernel("MeasureBundles", BUNDLE).set(bundleSpring.own(), sum(BUNDLED, spring())),
                 new Kernel("MeasureBodies", BODY)
-                        .set(BODY.column("bodySpring", 28).own(), sum(OWNED, bundleSpring.via(OWNED_BUNDLE))),
+                        .set(BODY.column("bodySpring", 30).own(), sum(OWNED, bundleSpring.via(OWNED_BUNDLE))),
                 new Kernel("ShiftContacts", CONTACT)
                         .set(Contacts.CONSTRAINT, shifted)
                         .set(Contacts.FORCE, Contacts.FORCE.vec().add(hessian().mul(recoil()))),
@@ -74,6 +76,12 @@ final class Recoil {
                                 hessian().mul(Contacts.point(Gradients.CORRECTION, Contacts.weights()))),
                 new Kernel("LoadBundles", BUNDLE).set(bundleLoad.own(), sum(BUNDLED, load(Contacts.REACTION, 1))),
                 new Kernel("LoadBodies", BODY).set(BODY_LOAD.own(), sum(OWNED, bundleLoad.via(OWNED_BUNDLE))),
+                new Kernel("WeighVertices", Sheet.VERTEX)
+                        .set(
+                                Sheet.VERTEX.column("outerForce", 4),
+                                Sheet.outerForce(),
+                                () -> List.of(Contacts.pressure())),
+                keepMomentum(),
                 yieldBodies(),
                 Gradients.cycleKernel("YieldContacts", CONTACT)
                         .set(
@@ -83,6 +91,17 @@ final class Recoil {
 
     private static List<Real> sum(Domain entries, Reals term) {
         return term.values().stream().map(entries::sum).toList();
+    }
+
+    /**
+     * The load that the body's contacts have typically borne. One that had to find its stiffness anew would be soft as a
+     * ball rolled onto it and stiff as the ball left, and so would drive it.
+     */
+    private static Real bearing() {
+        return BODY.column("bodyBearing", 1)
+                .via(CONTACT_MOVER)
+                .real()
+                .mul(Contacts.SIDE.real().abs());
     }
 
     private static Sym hessian() {
@@ -121,19 +140,37 @@ final class Recoil {
         return new Twist(force, Vec3.ZERO).loadFrom(ARM.via(BUNDLED_CONTACT).vec());
     }
 
-    /** A contact's load on the body, its stiffness, and its normal force times its arm. */
+    /** A contact's load on the body, its stiffness, and its normal force: times its arm, alone, and squared. */
     private static Reals spring() {
         Vec3 arm = ARM.via(BUNDLED_CONTACT).vec();
         Sym own = new Sym(Contacts.HESSIAN.via(BUNDLED_CONTACT).range(0, 6));
         Constraint law = Constraint.of(Contacts.CONSTRAINT.via(BUNDLED_CONTACT).values());
-        Real pressing = Contacts.FORCE.via(BUNDLED_CONTACT).vec().dot(law.normal());
+        Real pressing = law.tied()
+                .select(Real.ZERO, Contacts.FORCE.via(BUNDLED_CONTACT).vec().dot(law.normal()));
         return () -> Stream.of(
                         load(Contacts.FORCE, -1).values(),
                         Twist.stiffnessFrom(Twist.stiffness(own, Sym.identity(Real.ZERO)), arm)
                                 .values(),
-                        List.of(law.tied().select(Real.ZERO, pressing.mul(arm.length()))))
+                        List.of(pressing.mul(arm.length()), pressing, pressing.square()))
                 .flatMap(List::stream)
                 .toList();
+    }
+
+    /** With nothing else to push on, the outer forces on the cloth must add up to its load on the movers. */
+    private static Kernel keepMomentum() {
+        // That load, and the cloth's mass.
+        Column movers = Domain.UNIFORM.column("onMovers", 4);
+        Vec3 unbalanced = new Vec3(Total.OUTER_X.real(), Total.OUTER_Y.real(), Total.OUTER_Z.real()).sub(movers.vec());
+        Vec3 shift = Total.PRESSURE
+                .real()
+                .above(0)
+                .select(Vec3.ZERO, unbalanced.mul(Setting.IMPLICIT_STEP.real().div(movers.get(3))));
+        Kernel kernel = new Kernel("KeepMomentum", Sheet.VERTEX);
+        for (String state : List.of("velocity", "velocityChange")) {
+            Column column = Sheet.VERTEX.column(state, 3);
+            kernel.set(column, column.vec().add(shift));
+        }
+        return kernel;
     }
 
     private static Kernel yieldBodies() {

@@ -40,13 +40,14 @@ final class Solids {
     private static final double REACH = 0.6;
     /** Pairs are listed this many cells early, plus a step's travel, so that a list lasts for several steps. */
     private static final double MARGIN = 0.25;
-    /** The least skin, in cells: the depth that counts as one, for foil thinner than the mesh can resolve. */
-    private static final double LEAST_SKIN = 5e-4;
     /** In 1/s2. A vertex's own weight sinks it by 6 micrometres. */
     private static final double HARDNESS = 1.6e6;
 
     /** How many times deeper than its deepest vertex an edge or a face may sink unopposed. */
     private static final double RELIEF = 1.5;
+
+    /** The cosine under which two normals are square, as those of a box's faces are but for rounding. */
+    private static final double SQUARE = 1e-5;
 
     private Solids() {}
 
@@ -158,7 +159,7 @@ final class Solids {
     }
 
     private static Real skin() {
-        return ofFirstVertex(SURFACE, 0).max(ofFirstVertex(CELL, 0).mul(LEAST_SKIN));
+        return Contacts.skin(CONTACT_VERTEX.get(0));
     }
 
     private static List<Real> closestWeights() {
@@ -203,21 +204,17 @@ final class Solids {
                 .set(POSED, Real.ONE);
     }
 
-    /** Moves the plane to the iterate, unless the point has changed sides in the step, and takes up the load. */
+    /**
+     * Moves the plane to the iterate, and takes up the load. A point that has changed sides in the step gets the plane
+     * from its own start instead, in front of which it is on its first side again.
+     */
     private static Kernel retouch() {
-        Constraint old = constraint();
-        Constraint law = lawAt(END_POSE, OFFSET, FIT.get(3), nextStiffness(skin()), nextLimit());
-        Constraint kept = new Constraint(old.normal(), old.slip(), old.gap(), law.stiffness(), old.hold(), old.limit());
-        Vec3 sideAtStart = solid().distance(closest(START_POSE, START)).normal();
-        Real.Condition sameSide = solid().distance(closest(END_POSE, OFFSET))
-                .normal()
-                .dot(sideAtStart)
-                .above(0);
-        Real depth = sameSide.select(law.depth(point(OFFSET, closestWeights())), old.depth(point(OFFSET, weights())));
-        return constrain(
-                        new Kernel("Retouch", CONTACT),
-                        sameSide.select(closestWeights(), weights()),
-                        sameSide.select(law.values(), kept.values()))
+        Constraint now = lawAt(END_POSE, OFFSET, FIT.get(3), nextStiffness(skin()), nextLimit());
+        Constraint back = lawAt(START_POSE, START, FIT.get(3), now.stiffness(), now.limit());
+        Real.Condition sameSide = now.normal().dot(back.normal()).above(SQUARE);
+        Constraint law = Constraint.of(sameSide.select(now.values(), back.values()));
+        Real depth = law.depth(point(OFFSET, closestWeights()));
+        return constrain(new Kernel("Retouch", CONTACT), closestWeights(), law.values())
                 .set(FIT.own(), fit(depth.div(skin()), Real.ONE.sub(sameSide.flag()), Real.ZERO, FIT.get(3)));
     }
 }

@@ -29,7 +29,7 @@ final class Ties {
     /** Where the host has the other end, in two floats, and how far that has come in the step. */
     private static final Column TARGET = TIE.column("tieTarget", 9);
 
-    /** State: one end's travel less the other's in the last step. */
+    /** State: the last step's {@link Tie#change}. */
     private static final Column LAST_TRAVEL = TIE.column("tieLastTravel", 3);
 
     /** A tie, read through a row that knows its vertices. */
@@ -63,14 +63,23 @@ final class Ties {
             return spring(2).min(span().length()).above(0);
         }
 
+        /** With a length, its change in the step as the first number, since a mere turn is no stretch; else the travel. */
+        Vec3 change() {
+            Vec3 before = span().sub(travel());
+            Real longer = travel().dot(span().add(before))
+                    .mul(span().length().add(before.length()).inverse());
+            return hasLength().select(new Vec3(longer, Real.ZERO, Real.ZERO), travel());
+        }
+
         /** The force on its other end. Without a length it acts in every direction. */
         Vec3 pull() {
             Vec3 rate = row.apply(LAST_TRAVEL)
                     .vec()
-                    .fma(Setting.HISTORY.real().neg(), travel())
+                    .fma(Setting.HISTORY.real().neg(), change())
                     .mul(Setting.IMPLICIT_STEP.real().inverse());
             Vec3 whole = span().fma(spring(0), rate.mul(spring(1)));
-            Real tension = whole.dot(span().unit()).sub(spring(0).mul(spring(2)));
+            Real tension =
+                    span().length().sub(spring(2)).fma(spring(0), rate.x().mul(spring(1)));
             return hasLength().select(span().unit().mul(tension), whole);
         }
     }
@@ -86,7 +95,7 @@ final class Ties {
                         .set(
                                 TIE.column("tieEnergy", 1),
                                 stretch.square().mul(tie.spring(0)).mul(0.5)),
-                new Kernel("CommitTies", TIE).set(LAST_TRAVEL, tie.travel()));
+                new Kernel("CommitTies", TIE).set(LAST_TRAVEL, tie.change()));
     }
 
     /** Tension resists a move across the tie. Compression would assist one, and is left to the next turn. */

@@ -47,6 +47,12 @@ public enum Total {
     /** The energy in the springs that end on cloth, in J. */
     TIE_ELASTIC,
 
+    /** The sums over all vertices of the forces of inertia, drag and loads, and of the pressure of what cannot recoil. */
+    OUTER_X,
+    OUTER_Y,
+    OUTER_Z,
+    PRESSURE,
+
     /** The deepest contact that can still stiffen, in skins. */
     DEPTH,
     /** One if anything has come out on the far side of something else. */
