@@ -2,8 +2,8 @@ package org.muslin.file;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
@@ -66,15 +66,14 @@ public final class SceneDocument {
     public Path saveTuned(Scene tuned) {
         String copy = Tuning.apply(text, SceneFile.read(text, file), tuned);
         String stem = String.valueOf(file.getFileName()).replaceFirst("(-tuned(-\\d+)?)?(\\.[^.]*)?$", "");
-        for (int number = 1; ; number++) {
-            Path path = file.resolveSibling(stem + "-tuned" + (number == 1 ? "" : "-" + number) + ".yaml");
-            try {
-                return Files.writeString(path, copy, StandardOpenOption.CREATE_NEW);
-            } catch (FileAlreadyExistsException taken) {
-                continue;
-            } catch (IOException e) {
-                throw new UncheckedIOException(path + " can't be written: " + e + ".", e);
-            }
+        Path path = file.resolveSibling(stem + "-tuned.yaml");
+        for (int number = 2; Files.exists(path, LinkOption.NOFOLLOW_LINKS); number++) {
+            path = file.resolveSibling(stem + "-tuned-" + number + ".yaml");
+        }
+        try {
+            return Files.writeString(path, copy, StandardOpenOption.CREATE_NEW);
+        } catch (IOException e) {
+            throw new UncheckedIOException(path + " can't be written: " + e + ".", e);
         }
     }
 }
