@@ -46,6 +46,7 @@ final class Fork {
                 "--add-modules=jdk.incubator.vector",
                 "--enable-native-access=ALL-UNNAMED",
                 "-XX:+UseSerialGC",
+                "-XX:SurvivorRatio=64",
                 "-XX:MaxRAMPercentage=75",
                 "-Djava.awt.headless=true",
                 "-Djoml.nounsafe=true"));

@@ -21,7 +21,7 @@ import org.muslin.scene.Scene;
 final class Latency {
     private static final int REPEATS = 5;
     private static final int EXPORTED_FRAMES = 30;
-    private static final List<String> EXPORTS = List.of("pc2", "obj", "png");
+    private static final List<String> EXPORTS = List.of("pc2", "obj", "glb", "png", "mp4");
 
     private final Options options;
     private final Figures figures;

@@ -30,7 +30,9 @@ final class Call implements Backend.Stage {
 
     @Override
     public void run(int from, int to) {
-        if (from >= to || queue.script.add(this, from, to)) return;
+        if (from >= to) return;
+        queue.outbox.flush();
+        if (queue.script.add(this, from, to)) return;
         queue.script.flush();
         launch(from, to, numbers, 0);
     }

@@ -22,6 +22,7 @@ final class CommandQueue implements AutoCloseable {
 
     final Shape shape;
     final Script script;
+    final Outbox outbox = new Outbox(this);
     final Transfers transfers = new Transfers(this);
 
     private final Program program;
@@ -38,8 +39,7 @@ final class CommandQueue implements AutoCloseable {
     CommandQueue(Program program, Shape shape) {
         this.program = program;
         this.shape = shape;
-        script = new Script(
-                this, new DeviceArray<>(this, (staging, array, length) -> {}, (staging, array, length) -> {}));
+        script = new Script(this, DeviceArray.scratch(this));
         int[] status = new int[1];
         handle = CL.clCreateCommandQueue(program.context(), program.hardware().id(), 0, status);
         Status.check(status[0], "make a queue");
@@ -50,9 +50,10 @@ final class CommandQueue implements AutoCloseable {
         if (closed) throw new IllegalStateException("The device has been closed.");
     }
 
-    /** Puts what the script holds ahead of the next command. */
+    /** Puts what is held back ahead of the next command. The script and the outbox never both hold something. */
     private void settle() {
         requireOpen();
+        outbox.flush();
         script.flush();
     }
 
@@ -88,7 +89,7 @@ final class CommandQueue implements AutoCloseable {
 
     /** The driver keeps the memory until the work already enqueued is done with it. */
     void release(cl_mem buffer, long size) {
-        script.flush();
+        settle();
         buffers.remove(buffer);
         held -= size;
         check(CL.clReleaseMemObject(buffer), "release a buffer");
@@ -97,6 +98,11 @@ final class CommandQueue implements AutoCloseable {
     void clear(cl_mem buffer, long size) {
         settle();
         check(CL.clEnqueueFillBuffer(handle, buffer, ZERO, Sizeof.cl_int, 0, size, 0, null, null), "clear a buffer");
+        launches++;
+    }
+
+    void copy(cl_mem source, long offset, cl_mem target, long size) {
+        check(CL.clEnqueueCopyBuffer(handle, source, target, offset, 0, size, 0, null, null), "copy a buffer");
         launches++;
     }
 
@@ -130,7 +136,7 @@ final class CommandQueue implements AutoCloseable {
     }
 
     Traffic traffic() {
-        if (!closed) script.flush();
+        if (!closed) settle();
         return new Traffic(launches, waits, bytes);
     }
 

@@ -28,6 +28,11 @@ final class DeviceArray<A> implements Backend.Buffer<A> {
         this.unpack = unpack;
     }
 
+    /** One that only the device reads and writes. */
+    static DeviceArray<?> scratch(CommandQueue queue) {
+        return new DeviceArray<>(queue, (staging, array, length) -> {}, (staging, array, length) -> {});
+    }
+
     cl_mem memory() {
         return memory;
     }

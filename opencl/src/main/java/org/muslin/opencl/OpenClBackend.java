@@ -12,7 +12,7 @@ public final class OpenClBackend implements Backend {
 
     OpenClBackend(Program program, Shape shape) {
         queue = new CommandQueue(program, shape);
-        scratch = new Reduce.Scratch((DeviceArray<?>) floats(), (DeviceArray<?>) floats());
+        scratch = new Reduce.Scratch(DeviceArray.scratch(queue), DeviceArray.scratch(queue));
     }
 
     @Override

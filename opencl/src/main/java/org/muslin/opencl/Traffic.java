@@ -3,7 +3,7 @@ package org.muslin.opencl;
 /**
  * What the host has asked of a device. On a GPU, these cost more than the arithmetic of a small mesh.
  *
- * @param launches kernels and fills enqueued
+ * @param launches kernels, fills and copies enqueued
  * @param waits the times that the host stopped until the device was idle
  * @param bytes written to the device and read from it
  */

@@ -10,7 +10,8 @@ import org.jocl.Pointer;
  * Moves words between host and device through direct memory: JOCL would pin a Java array, and so hold up the garbage
  * collector, for as long as the device is busy.
  *
- * <p>Small writes travel in a {@link Script}, which never waits. JOCL's own non-blocking write allocates, and parks a
+ * <p>Small writes travel in a {@link Script}, which never waits, and larger ones in the {@link Outbox}.
+ * JOCL's own non-blocking write allocates, and parks a
  * thread on every write until it completes.
  */
 final class Transfers {
@@ -40,12 +41,15 @@ final class Transfers {
     }
 
     void send(DeviceArray<?> target, int words, boolean waiting) {
-        if (words > 0 && (waiting || words > LONGEST_POST)) {
+        if (words == 0) return;
+        if (waiting || words > Outbox.MOST_WORDS) {
             queue.write(target.memory(), staging.pointer, bytes(words));
-            return;
+        } else if (words > LONGEST_POST || !queue.outbox.empty()) {
+            queue.outbox.add(target, staging.ints, words);
+        } else {
+            queue.script.post(target, staging.ints, words);
+            queue.count(bytes(words));
         }
-        queue.script.post(target, staging.ints, words);
-        queue.count(bytes(words));
     }
 
     Staging fetch(DeviceArray<?> source, int words) {

@@ -146,6 +146,29 @@ class OpenClBackendTest {
     }
 
     @Test
+    void largeWritesInARowWaitOnceAndKeepTheirOrder() {
+        try (OpenClBackend backend = Rig.device().open()) {
+            Buffer<int[]> one = backend.ints();
+            Buffer<int[]> other = backend.ints();
+            int[] values = new Random(1).ints(5000).toArray();
+            one.reserve(values.length);
+            other.reserve(values.length);
+            Traffic before = backend.traffic();
+            one.write(new int[] {1}, 1);
+            one.write(values, values.length);
+            other.write(values, values.length);
+            other.write(new int[] {2}, 1);
+            assertThat(backend.traffic().since(before).waits()).isOne();
+            int[] seen = new int[values.length];
+            one.read(seen, seen.length);
+            assertThat(seen).isEqualTo(values);
+            other.read(seen, seen.length);
+            values[0] = 2;
+            assertThat(seen).isEqualTo(values);
+        }
+    }
+
+    @Test
     void launchesAndTransfersAllocateNothing() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         try (OpenClBackend backend = Rig.device().open()) {
