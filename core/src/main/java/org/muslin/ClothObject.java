@@ -137,6 +137,16 @@ public final class ClothObject extends SceneObject {
         return timeline.engine().peakStrain(index);
     }
 
+    /** The same along the warp or the weft. A weave's peak strain is mostly shear. */
+    public double peakYarnStrain() {
+        return timeline.engine().peakYarnStrain(index);
+    }
+
+    /** The greatest equivalent plastic strain so far, at any depth. It is zero while nothing has yielded. */
+    public double peakPlasticStrain() {
+        return timeline.engine().peakPlasticStrain(index);
+    }
+
     /** The largest anywhere in the cloth now, in Pa. */
     public double peakStress() {
         return timeline.engine().peakStress(index);

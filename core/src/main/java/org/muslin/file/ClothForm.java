@@ -13,13 +13,16 @@ final class ClothForm {
                     .key("density", NUMBER, "A solid's, in kg/m3.")
                     .key("young", NUMBER, "A solid's Young's modulus, in Pa.")
                     .key("poisson", NUMBER, "A solid's Poisson's ratio.")
+                    .key("yield", NUMBER, "A solid's yield stress, in Pa. Without one it is elastic.")
+                    .key("hardening", NUMBER, "The rise of the yield stress for a plastic strain of one, in Pa.")
+                    .key("elastic", FLAG, "Makes a solid ignore its yield stress, such as its base's.")
                     .key("areal_density", NUMBER, "A fabric's, in kg/m2.")
                     .key("stretch", YARNS, "A fabric's stiffness along [warp, weft], in N/m.")
                     .key("shear", NUMBER, "A fabric's shear stiffness, in N/m.")
                     .key("bending", YARNS, "A fabric's bending stiffness along [warp, weft], in N m.")
+                    .key("bending_length", YARNS, "In place of bending: the lengths of the cantilever test, in m.")
                     .key("damping", NUMBER, "A relaxation time that resists deformation, in s. The default is 0.005.")
-                    .key("max_strain", NUMBER, "The stretch, as a share, past which the run is unhealthy.")
-                    .planned("yield", "hardening", "bending_length"));
+                    .key("max_strain", NUMBER, "The stretch, as a share, past which the run is unhealthy."));
 
     private static final Form GRID = keys().required("size", PAIR, "Along x and y, in m.")
             .key("cell", NUMBER, "The size of a cell, in m.")
@@ -54,6 +57,7 @@ final class ClothForm {
             .key("material", MATERIAL, "A library name, or values. The default is cotton.")
             .key("velocity", VECTOR, "At the start, in m/s.")
             .key("warp", VECTOR, "The warp's direction, projected onto the surface.")
+            .key("warp_angle", NUMBER, "Turns the warp about the normal, in degrees: 45 is the bias. The default is 0.")
             .key("damping", BodyForm.DAMPING, "Slows all motion. The default is none.")
             .key("contact", BodyForm.CONTACT, "The default is the scene's.")
             .key("self_contact", FLAG, "Keeps folds from passing through each other. The default is true.")

@@ -1,5 +1,6 @@
 package org.muslin.file;
 
+import java.util.OptionalDouble;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -9,8 +10,8 @@ import org.muslin.material.Solid;
 
 /** Reads a material: a library name, a library material with changes, a solid, or a fabric. */
 final class MaterialReader {
-    private static final String[] SOLID_KEYS = {"density", "young", "poisson"};
-    private static final String[] FABRIC_KEYS = {"areal_density", "stretch", "shear", "bending"};
+    private static final String[] SOLID_KEYS = {"density", "young", "poisson", "yield", "hardening", "elastic"};
+    private static final String[] FABRIC_KEYS = {"areal_density", "stretch", "shear", "bending", "bending_length"};
 
     private MaterialReader() {}
 
@@ -18,9 +19,7 @@ final class MaterialReader {
         if (value.isScalar()) {
             return Material.named(value.text());
         }
-        Section keys = value.section(
-                "base thickness density young poisson areal_density stretch shear bending damping max_strain",
-                "yield hardening bending_length");
+        Section keys = value.section();
         Optional<Material> base = keys.find("base").map(name -> name.build(() -> Material.named(name.text())));
         boolean isSolid = base.map(Solid.class::isInstance).orElse(keys.has("young") || !isFabric(keys));
         Material material = keys.build(
@@ -35,21 +34,29 @@ final class MaterialReader {
 
     private static Material solid(Section keys, Optional<Solid> base) {
         keys.forbid("is for fabrics, and this is a solid: thickness, " + String.join(", ", SOLID_KEYS), FABRIC_KEYS);
-        return Material.solid(
+        Solid solid = Material.solid(
                 pick(keys, "thickness", Value::number, base.map(Solid::thickness)),
                 pick(keys, "density", Value::number, base.map(Solid::density)),
                 pick(keys, "young", Value::number, base.map(Solid::young)),
                 pick(keys, "poisson", Value::number, base.map(Solid::poisson)));
+        OptionalDouble inherited = base.map(Solid::yieldStress).orElse(OptionalDouble.empty());
+        if (!keys.has("yield") && inherited.isPresent()) solid = solid.yieldStress(inherited.getAsDouble());
+        solid = keys.apply(solid, "yield", (s, v) -> s.yieldStress(v.number()));
+        solid = keys.apply(solid, "hardening", (s, v) -> s.hardening(v.number()));
+        return keys.apply(solid, "elastic", (s, v) -> v.flag() ? s.elastic() : s);
     }
 
     private static Material fabric(Section keys, Optional<Fabric> base) {
         keys.forbid("is for solids, and this is a fabric: thickness, " + String.join(", ", FABRIC_KEYS), SOLID_KEYS);
-        return Material.fabric(
+        boolean byLength = keys.has("bending_length");
+        if (byLength) keys.forbid("and bending_length both say how stiffly it bends. Remove one of the two", "bending");
+        Fabric fabric = Material.fabric(
                 pick(keys, "thickness", Value::number, base.map(Fabric::thickness)),
                 pick(keys, "areal_density", Value::number, base.map(Fabric::arealDensity)),
                 pick(keys, "stretch", MaterialReader::yarns, base.map(Fabric::stretch)),
                 pick(keys, "shear", Value::number, base.map(Fabric::shear)),
-                pick(keys, "bending", MaterialReader::yarns, base.map(Fabric::bend)));
+                byLength ? new Fabric.Yarns(1, 1) : pick(keys, "bending", MaterialReader::yarns, base.map(Fabric::bend)));
+        return keys.apply(fabric, "bending_length", (f, v) -> f.bendingLength(yarns(v).warp(), yarns(v).weft()));
     }
 
     private static <T> T pick(Section keys, String key, Function<Value, T> read, Optional<T> inherited) {

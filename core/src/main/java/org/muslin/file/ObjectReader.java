@@ -41,6 +41,7 @@ final class ObjectReader {
         cloth = keys.applyVector(cloth, "rotation", Cloth::rotation);
         cloth = keys.applyVector(cloth, "velocity", Cloth::velocity);
         cloth = keys.applyVector(cloth, "warp", Cloth::warp);
+        cloth = keys.apply(cloth, "warp_angle", (c, v) -> c.warpAngle(v.number()));
         cloth = keys.apply(cloth, "damping", (c, v) -> c.damping(BodyReader.damping(v, Damping.NONE)));
         cloth = keys.apply(cloth, "contact", (c, v) -> c.contact(BodyReader.contact(v, scene.contact())));
         cloth = keys.apply(cloth, "self_contact", (c, v) -> c.selfContact(v.flag()));

@@ -32,6 +32,15 @@ public record Fabric(
         maxStrain.ifPresent(strain -> Require.positive("max_strain", strain));
     }
 
+    /** The same with the bending stiffness that gives these bending lengths on Earth, in m. */
+    public Fabric bendingLength(double warp, double weft) {
+        Require.positive("bending_length", warp);
+        Require.positive("bending_length", weft);
+        double weight = arealDensity * GRAVITY;
+        Yarns stiffness = new Yarns(weight * warp * warp * warp, weight * weft * weft * weft);
+        return new Fabric(thickness, arealDensity, stretch, shear, stiffness, damping, maxStrain);
+    }
+
     @Override
     public Stiffness membrane() {
         return new Stiffness(stretch.warp(), stretch.weft(), 0, shear);

@@ -47,6 +47,7 @@ public final class Library {
                         value.applyAsDouble("density"),
                         value.applyAsDouble("young"),
                         value.applyAsDouble("poisson"))
+.yieldStress(value.applyAsDouble("yield"))
                 : Material.fabric(
                         value.applyAsDouble("thickness"),
                         value.applyAsDouble("areal_density"),

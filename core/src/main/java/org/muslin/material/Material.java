@@ -2,19 +2,22 @@ package org.muslin.material;
 
 import java.util.OptionalDouble;
 
-/** An elastic sheet material. Methods that take a value return a changed copy. */
+/** A sheet material. Methods that take a value return a changed copy. */
 public sealed interface Material permits Solid, Fabric {
     /** Seconds: enough to end ringing. */
     double DEFAULT_DAMPING = 0.005;
+
+    /** The gravity that a bending length is stated for, in m/s2. */
+    double GRAVITY = 9.81;
 
     /** A material of the {@link Library}. */
     static Material named(String name) {
         return Library.entry(name).material();
     }
 
-    /** In m, kg/m3 and Pa. */
+    /** An elastic one, in m, kg/m3 and Pa. */
     static Solid solid(double thickness, double density, double young, double poisson) {
-        return new Solid(thickness, density, young, poisson, DEFAULT_DAMPING, OptionalDouble.empty());
+        return new Solid(thickness, density, young, poisson, OptionalDouble.empty(), 0, DEFAULT_DAMPING, OptionalDouble.empty());
     }
 
     /** In m, kg/m2, N/m for stretch and shear, and N m for bending. */
@@ -44,9 +47,14 @@ public sealed interface Material permits Solid, Fabric {
 
     Material maxStrain(double strain);
 
-    /** In m: (D / (areal density x g))^(1/3) on Earth, with the geometric mean of warp and weft for D. */
+    /** In m: (D / (areal density x g))^(1/3) on Earth, along the warp and along the weft. */
+    default Fabric.Yarns bendingLengths() {
+        double weight = arealDensity() * GRAVITY;
+        return new Fabric.Yarns(Math.cbrt(bending().warp() / weight), Math.cbrt(bending().weft() / weight));
+    }
+
+    /** Their geometric mean. */
     default double bendingLength() {
-        Stiffness bending = bending();
-        return Math.cbrt(Math.sqrt(bending.warp() * bending.weft()) / (arealDensity() * 9.81));
+        return Math.sqrt(bendingLengths().warp() * bendingLengths().weft());
     }
 }

@@ -1,5 +1,6 @@
 package org.muslin.model;
 
+import org.joml.Matrix3dc;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
 import org.muslin.material.Material;
@@ -36,6 +37,18 @@ public final class RestTriangle {
             curvature.setColumn(k, scale * y * y, scale * x * x, -2 * scale * x * y);
         }
         strain.invert();
+    }
+
+    double area() {
+        return area;
+    }
+
+    Matrix3dc strain() {
+        return strain;
+    }
+
+    Matrix3dc curvature() {
+        return curvature;
     }
 
     private static Matrix3d matrix(Stiffness s) {
@@ -119,8 +132,17 @@ public final class RestTriangle {
         return Math.sqrt(Math.max(0, 1 + 2 * major)) - 1;
     }
 
-    /** The von Mises stress, in Pa, on the worse face of a uniform sheet that carries these forces and moments. */
-    public double peakStress(Vector3d stretches, Vector3d bends) {
+    /** The same along the warp or the weft. */
+    public double peakYarnStrain(Vector3d stretches) {
+        Vector3d green = strain.transform(stretches, new Vector3d());
+        return Math.sqrt(Math.max(0, 1 + 2 * Math.max(green.x, green.y))) - 1;
+    }
+
+    /**
+     * The von Mises stress, in Pa, on the worse face of a uniform sheet that carries these forces and moments, but no
+     * more than the yield stress after that plastic strain.
+     */
+    public double peakStress(Vector3d stretches, Vector3d bends, double plasticStrain) {
         double thickness = material.thickness();
         Vector3d e = strain.transform(stretches, new Vector3d());
         Vector3d force = matrix(material.membrane()).transform(e.set(yarn(0).carried(e.x), yarn(1).carried(e.y), e.z));
@@ -130,6 +152,9 @@ public final class RestTriangle {
             Vector3d s = force.fma(face * 6 / thickness, moment, new Vector3d()).div(thickness);
             peak = Math.max(peak, Math.sqrt(s.x * s.x - s.x * s.y + s.y * s.y + 3 * s.z * s.z));
         }
-        return peak;
+        double most = YieldTables.yielding(material)
+                .map(solid -> solid.yieldStress().orElseThrow() + solid.hardening() * plasticStrain)
+                .orElse(peak);
+        return Math.min(peak, most);
     }
 }

@@ -38,6 +38,7 @@ public final class Cloth {
         Quaterniondc rotation = new Quaterniond();
         Vector3dc velocity = new Vector3d();
         Optional<Vector3dc> warp = Optional.empty();
+        double warpAngle;
         Damping damping = Damping.NONE;
         Optional<Contact> contact = Optional.empty();
         boolean selfContact = true;
@@ -64,7 +65,7 @@ public final class Cloth {
         if (area == 0 || !Double.isFinite(area)) {
             throw new InputException("a cloth's area can't be " + area + " m2. Check its faces and its scale.");
         }
-        return new Cloth(name, mesh, new Settings());
+        return new Cloth(name, mesh.asSheet(), new Settings());
     }
 
     public String name() {
@@ -113,6 +114,12 @@ public final class Cloth {
             throw new InputException("warp is a direction, so it can't be [0, 0, 0].");
         }
         return with(s -> s.warp = Optional.of(direction));
+    }
+
+    /** Turns the warp about each face's normal, in degrees from where it would run: 45 cuts a pattern on the bias. */
+    public Cloth warpAngle(double degrees) {
+        Require.finite("warp_angle", degrees);
+        return with(s -> s.warpAngle = degrees);
     }
 
     public Damping damping() {
@@ -246,16 +253,20 @@ public final class Cloth {
 
     /** A unit xyz for each triangle, in its plane and in scene coordinates. Computed on each call. */
     public double[] warpDirections() {
-        return new Warp(mesh, startPositions(), settings.rotation, settings.warp).directions();
+        return new Warp(mesh, startPositions(), settings.rotation, settings.warp, settings.warpAngle).directions();
     }
 
     /** In words, which rule gives the warp. */
     public String warpRule() {
-        return new Warp(mesh, startPositions(), settings.rotation, settings.warp).rule();
+        return new Warp(mesh, startPositions(), settings.rotation, settings.warp, settings.warpAngle).rule();
     }
 
     /** The selected vertices, sorted and distinct. */
     public int[] select(Selection selection) {
+        return IntStream.of(chosen(selection)).map(mesh.riders()::host).sorted().distinct().toArray();
+    }
+
+    private int[] chosen(Selection selection) {
         if (selection instanceof Selection.Vertices vertices) {
             return vertices.indices().stream()
                     .mapToInt(mesh::vertexOfWritten)
@@ -291,6 +302,7 @@ public final class Cloth {
         copy.rotation = settings.rotation;
         copy.velocity = settings.velocity;
         copy.warp = settings.warp;
+        copy.warpAngle = settings.warpAngle;
         copy.damping = settings.damping;
         copy.contact = settings.contact;
         copy.selfContact = settings.selfContact;

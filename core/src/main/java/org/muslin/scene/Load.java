@@ -42,7 +42,7 @@ public sealed interface Load {
         }
     }
 
-    /** In Pa, along the faces' normals. */
+    /** In Pa, along the faces' normals; on a closed cloth, outward however its faces are wound. */
     record Pressure(Selection selection, double pressure, double ramp) implements Load {
         public Pressure {
             Require.finite("pressure", pressure);

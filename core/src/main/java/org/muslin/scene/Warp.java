@@ -33,11 +33,13 @@ final class Warp {
     private final Faces faces;
     private final boolean followsUvs;
     private final String rule;
+    private final double angle;
 
     /** The wanted direction, then those for triangles that it is square to. */
     private final List<Vector3dc> axes;
 
-    Warp(Mesh mesh, double[] startPositions, Quaterniondc rotation, Optional<Vector3dc> given) {
+    Warp(Mesh mesh, double[] startPositions, Quaterniondc rotation, Optional<Vector3dc> given, double degrees) {
+        angle = Math.toRadians(degrees);
         xyz = startPositions;
         triangles = mesh.triangles();
         uvs = mesh.triangleUvs();
@@ -58,7 +60,8 @@ final class Warp {
             words = "along the vertical, since it is curved and has no usable UV pattern";
         }
         axes = List.of(wanted, x, y);
-        rule = followsUvs ? "along the u of its UV pattern" : words;
+        String turned = degrees == 0 ? "" : ", and then turned by " + Words.number(degrees) + " degrees";
+        rule = (followsUvs ? "along the u of its UV pattern" : words) + turned;
     }
 
     String rule() {
@@ -68,7 +71,10 @@ final class Warp {
     double[] directions() {
         double[] directions = new double[triangles.length];
         for (int t = 0; t < triangles.length / 3; t++) {
-            Geometry.put(directions, t, direction(t));
+            Vector3d warp = new Vector3d(direction(t));
+            Vector3d weft = Geometry.areaNormal(xyz, triangles, t).normalize().cross(warp);
+            if (angle != 0 && weft.isFinite()) warp.mul(StrictMath.cos(angle)).fma(StrictMath.sin(angle), weft);
+            Geometry.put(directions, t, warp);
         }
         return directions;
     }

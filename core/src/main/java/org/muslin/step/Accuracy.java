@@ -64,12 +64,12 @@ final class Accuracy {
     double errorLeft(Step step, double change) {
         double gain = step.dials.get(Total.GAIN);
         double left = Math.abs(gain + 2 * change) + step.dials.get(Total.LEFT);
-        return Math.max(clothError(step) * (left < gain ? Math.sqrt(left / gain) : 1), moversError(step));
+        return Math.max(clothError(step) * (left < gain ? Math.sqrt(left / gain) : 1), othersError(step));
     }
 
     /** The size of the correction last solved for and measured, in tolerances. */
     double error(Step step) {
-        return Math.max(clothError(step), moversError(step));
+        return Math.max(clothError(step), othersError(step));
     }
 
     private double clothError(Step step) {
@@ -77,6 +77,11 @@ final class Accuracy {
         double allowed = allowedGain(step);
         double strain = dials.get(Total.GAIN) / toleratedGain(step);
         return Math.sqrt(Math.max(strain, dials.get(Total.MOVED) / (allowed * step.implicit() * step.implicit())));
+    }
+
+    /** What the linear solve knows nothing of: the free bodies' last move, and the stress that has yet to yield. */
+    private double othersError(Step step) {
+        return Math.max(moversError(step), Math.sqrt(step.dials.get(Total.UNYIELDED) / toleratedGain(step)));
     }
 
     private double moversError(Step step) {

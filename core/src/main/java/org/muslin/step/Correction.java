@@ -27,7 +27,7 @@ final class Correction {
     private boolean tried;
     private DoublePredicate enough = cycles -> false;
 
-    Correction(Model model, Memory memory, Backend backend, Dials dials, Coupling coupling) {
+    Correction(Model model, Memory memory, Backend backend, Dials dials, Coupling coupling, Plasticity plasticity) {
         this.coupling = coupling;
         this.dials = dials;
         batches = new Batches(backend.immediate());
@@ -41,6 +41,7 @@ final class Correction {
                 first(vertices, memory.sum(Column.VERTEX_DOT, Total.VERTEX_DOT)),
                 first(edges, memory.sum(Column.EDGE_DOT, Total.EDGE_DOT)));
         linearise = all(
+                plasticity::linearise,
                 memory.pass(Kernel.LINEARISE_TRIANGLES)::run,
                 memory.pass(Kernel.LINEARISE_CONTACTS)::run,
                 coupling::linearise,

@@ -49,8 +49,8 @@ public final class Engine implements AutoCloseable {
         backend = processor.open();
         try {
             step = new Step(model, backend);
-            readout = new Readout(model, step.memory);
-            fields = new Fields(model, step.memory);
+            readout = new Readout(model, step.memory, step.plasticity);
+            fields = new Fields(model, step.memory, readout);
             step.reset();
             monitor = new Monitor(step, accuracy);
             stepper = stepper(step, accuracy, monitor);
@@ -227,6 +227,15 @@ public final class Engine implements AutoCloseable {
     /** The greatest stretch now, as a share of the rest length. */
     public double peakStrain(int cloth) {
         return readout.peakStrain(cloth);
+    }
+
+    /** The same along the warp or the weft. */
+    public double peakYarnStrain(int cloth) {
+        return readout.peakYarnStrain(cloth);
+    }
+
+    public double peakPlasticStrain(int cloth) {
+        return readout.peakPlasticStrain(cloth);
     }
 
     /** The greatest von Mises stress now, bending included, in Pa. */

@@ -6,15 +6,16 @@ import org.muslin.backend.Column;
 import org.muslin.backend.Memory;
 import org.muslin.backend.Tiles;
 import org.muslin.model.Model;
-import org.muslin.model.RestTriangle;
 
 /** Reads and writes values at a cloth's vertices, in its mesh's order. A vertex that isn't simulated reads as NaN. */
 public final class Fields {
     private final Model model;
     private final Memory memory;
+    private final Readout readout;
     private float[] buffer = new float[0];
 
-    Fields(Model model, Memory memory) {
+    Fields(Model model, Memory memory, Readout readout) {
+ this.readout = readout;
         this.model = model;
         this.memory = memory;
     }
@@ -25,20 +26,14 @@ public final class Fields {
 
     /** The greatest stretch in the triangles at each vertex, as a share. */
     public void strains(int cloth, double[] values) {
-        buffer = memory.read(Column.STRAIN, buffer);
+        double[] strains = readout.strains(cloth);
         double[] peaks = new double[model.vertexCount()];
         for (int t = 0; t < model.triangleCount(); t++) {
-            if (model.clothOf(model.vertex(t, 0)) != cloth) continue;
-            double strain = new RestTriangle(model, t).peakStrain(vector(Column.STRAIN, t));
-            for (int k = 0; k < 3; k++) peaks[model.vertex(t, k)] = Math.max(peaks[model.vertex(t, k)], strain);
+            for (int k = 0; k < 3; k++) peaks[model.vertex(t, k)] = Math.max(peaks[model.vertex(t, k)], strains[t]);
         }
         for (int v = 0; v < count(cloth); v++) {
             values[v] = model.vertexOf(cloth, v) < 0 ? Double.NaN : peaks[model.vertexOf(cloth, v)];
         }
-    }
-
-    private Vector3d vector(Column column, int row) {
-        return new Vector3d(get(column, row, 0), get(column, row, 1), get(column, row, 2));
     }
 
     /** The length of the last correction, in m. */

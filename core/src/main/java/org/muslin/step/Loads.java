@@ -1,5 +1,9 @@
 package org.muslin.step;
 
+import org.muslin.scene.Cloth;
+import org.muslin.mesh.Topology;
+import org.muslin.mesh.Geometry;
+import org.joml.Vector3d;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,6 +24,9 @@ final class Loads {
     private record Spread(Load load, List<Share> shares) {}
 
     private record Share(int row, double share) {}
+
+    /** A volume under this share of the area to the power 1.5 is rounding, and has no inside to go by. */
+    private static final double FLAT = 1e-9;
 
     private final Memory memory;
     private final List<Spread> spreads = new ArrayList<>();
@@ -46,13 +53,27 @@ final class Loads {
                     if (rowOf[v] == 0) rowOf[v] = rows++;
                     shares.add(new Share(rowOf[v], weights[v] / total));
                 }
-                spreads.add(new Spread(load, shares));
+                boolean flipped = load instanceof Load.Pressure && insideOut(model.scene().cloths().get(c));
+                spreads.add(new Spread(flipped ? load.times(-1) : load, shares));
             }
         }
         memory.load(links);
         applied.size(Domain.LOADED, rows);
         lastRamp = keyTimes().max().orElse(0);
         place(0);
+    }
+
+    /** Whether the cloth is closed and its normals point inward. Pressure fills it all the same. */
+    private static boolean insideOut(Cloth cloth) {
+        int[] triangles = cloth.mesh().triangles();
+        if (!Topology.closed(triangles)) return false;
+        double[] xyz = cloth.startPositions();
+        double volume = 0;
+        for (int t = 0; t < triangles.length / 3; t++) {
+            Vector3d arm = Geometry.point(xyz, triangles[3 * t]).sub(Geometry.point(xyz, 0));
+            volume += Geometry.areaNormal(xyz, triangles, t).dot(arm);
+        }
+        return volume < -FLAT * Math.pow(Geometry.area(xyz, triangles), 1.5);
     }
 
     /** A force is spread evenly over the area that its vertices cover, else along their line, else among them. */

@@ -14,13 +14,16 @@ import org.muslin.scene.Cloth;
 final class Readout {
     private final Model model;
     private final Memory memory;
+    private final Plasticity plasticity;
     /** For each vertex of each cloth's mesh: itself, the one that it rides on if it was left out, or -1. */
     private final int[][] carriers;
 
     private final double[][] starts;
     private float[] buffer = new float[0];
+    private float[] set = new float[0];
 
-    Readout(Model model, Memory memory) {
+    Readout(Model model, Memory memory, Plasticity plasticity) {
+ this.plasticity = plasticity;
         this.model = model;
         this.memory = memory;
         starts = model.scene().cloths().stream().map(Cloth::startPositions).toArray(double[][]::new);
@@ -58,6 +61,7 @@ final class Readout {
                 xyz[3 * v + axis] = position + (start[3 * v + axis] - start[3 * carrier + axis]);
             }
         }
+        model.scene().cloths().get(cloth).mesh().riders().place(xyz);
     }
 
     void velocities(int cloth, double[] xyz) {
@@ -66,6 +70,7 @@ final class Readout {
             int carrier = carriers[cloth][i / 3];
             xyz[i] = carrier < 0 ? 0 : get(Column.VELOCITY, model.vertexOf(cloth, carrier), i % 3);
         }
+        model.scene().cloths().get(cloth).mesh().riders().blend(xyz);
     }
 
     double[] masses(int cloth) {
@@ -75,21 +80,41 @@ final class Readout {
     }
 
     double peakStrain(int cloth) {
-        return peak(cloth, (rest, t) -> rest.peakStrain(strain(t, 0)));
+        return Arrays.stream(strains(cloth)).reduce(0, Math::max);
+    }
+
+    /** The greatest stretch in each of the model's triangles, plastic stretch included; zero for other cloths. */
+    double[] strains(int cloth) {
+        return each(cloth, (rest, t) -> rest.peakStrain(strain(t, 0).add(set(t, 0), set(t, 1), set(t, 2))));
+    }
+
+    double peakYarnStrain(int cloth) {
+        return Arrays.stream(each(cloth, (rest, t) -> rest.peakYarnStrain(strain(t, 0))))
+                .reduce(0, Math::max);
     }
 
     double peakStress(int cloth) {
-        return peak(cloth, (rest, t) -> rest.peakStress(strain(t, 0), strain(t, 3)));
+        return Arrays.stream(each(cloth, (rest, t) -> rest.peakStress(strain(t, 0), strain(t, 3), set(t, 3))))
+                .reduce(0, Math::max);
     }
 
-    private double peak(int cloth, ToDoubleBiFunction<RestTriangle, Integer> measure) {
+    double peakPlasticStrain(int cloth) {
+        return Arrays.stream(each(cloth, (rest, t) -> set(t, 3))).reduce(0, Math::max);
+    }
+
+    private double[] each(int cloth, ToDoubleBiFunction<RestTriangle, Integer> measure) {
         buffer = memory.read(Column.STRAIN, buffer);
-        double peak = 0;
-        for (int t = 0; t < model.triangleCount(); t++) {
+        if (plasticity.awake()) set = memory.read(Column.PLASTIC_SET, set);
+        double[] values = new double[model.triangleCount()];
+        for (int t = 0; t < values.length; t++) {
             if (model.clothOf(model.vertex(t, 0)) != cloth) continue;
-            peak = Math.max(peak, measure.applyAsDouble(new RestTriangle(model, t), t));
+            values[t] = measure.applyAsDouble(new RestTriangle(model, t), t);
         }
-        return peak;
+        return values;
+    }
+
+    private double set(int triangle, int number) {
+        return plasticity.awake() ? set[Tiles.index(Column.PLASTIC_SET, triangle, number)] : 0;
     }
 
     private Vector3d strain(int triangle, int first) {

@@ -33,6 +33,7 @@ final class Step {
     final Collision collision;
     final Sweeps sweeps;
     final Correction correction;
+    final Plasticity plasticity;
     final Hands hands;
     final Gauges gauges;
     final FrameClock clock = new FrameClock();
@@ -77,7 +78,8 @@ final class Step {
         collision = new Collision(model, memory, backend, dials, bodies, mechanism);
         gauges = new Gauges(model, memory, collision, mechanism);
         sweeps = new Sweeps(model, memory, dials, lean);
-        correction = new Correction(model, memory, backend, dials, collision.coupling);
+        plasticity = new Plasticity(model, memory, dials, lean);
+        correction = new Correction(model, memory, backend, dials, collision.coupling, plasticity);
         lastMotion = DoubleStream.concat(pins.keyTimes(), bodies.keyTimes()).reduce(collision.lastChange(), Math::max);
         keyTimes = Stream.of(pins.keyTimes(), bodies.keyTimes(), loads.keyTimes())
                 .flatMapToDouble(times -> times)
@@ -117,6 +119,7 @@ final class Step {
         mechanism.reset();
         gauges.reset();
         memory.column(Column.LAST_TENSION).clear();
+        plasticity.reset();
         collision.reset();
         time = 0;
         last = 0;
@@ -134,6 +137,7 @@ final class Step {
         state.vertices("acceleration", memory, Column.ACCELERATION);
         state.edges("director", memory, Column.LAST_DIRECTOR, true);
         state.triangles("strain", memory, Column.STRAIN);
+        plasticity.keep(state);
         gauges.keep(state);
         mechanism.keep(new ArchiveLedger(state), last);
 
@@ -194,6 +198,7 @@ final class Step {
         loads.place(end);
         bodies.place(time, end);
         run(posing);
+        plasticity.pose();
         load();
         clock.enter(Stage.CONTACT);
         collision.begin(time, end);
@@ -230,7 +235,9 @@ final class Step {
     void report() {
         clock.enter(Stage.INTEGRATE);
         run(measuring);
+        plasticity.measure();
         dials.fetch();
+        plasticity.notice();
     }
 
     /** Its second half. */
@@ -262,6 +269,7 @@ final class Step {
         clock.enter(Stage.INTEGRATE);
         dials.send();
         run(committing);
+        plasticity.commit();
         collision.commit();
         gauges.sample(end - time);
         mechanism.commit();

@@ -94,12 +94,12 @@ final class Baseline {
     }
 
     private static Scene plain(Rig rig, int iterations, Solver.Start start) {
-        return rig.scene()
-                .frameRate(FRAME_RATE)
-                .solver(Solver.fixedCount(iterations, STEP)
-                        .chebyshev(0.9)
-                        .start(start)
-                        .block(Solver.Block.ISOTROPIC));
+        return rig.scene().frameRate(FRAME_RATE).solver(solver(iterations, start));
+    }
+
+    /** The other engine's documented settings. */
+    static Solver solver(int iterations, Solver.Start start) {
+        return Solver.fixedCount(iterations, STEP).chebyshev(0.9).start(start).block(Solver.Block.ISOTROPIC);
     }
 
     private static void race(Bench bench, Mesh mesh) {

@@ -72,7 +72,7 @@ public record Membrane(List<Vec3> modes, List<Yarn> yarns) {
     }
 
     /** The energy's derivative by the stretches. */
-    List<Real> tensions(List<Real> stretches) {
+    public List<Real> tensions(List<Real> stretches) {
         return Vec3.blend(modes, each(stretches, Yarn::force, y -> y)).values();
     }
 

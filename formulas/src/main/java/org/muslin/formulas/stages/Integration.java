@@ -167,15 +167,18 @@ final class Integration {
         return kernel;
     }
 
-    /** Air pushes along a normal with {@code DRAG area |v.n| v.n}, implicit in the last factor to stay stable. */
+    /**
+     * Air pushes along a normal with {@code DRAG area |v| v.n (4 + pi) / (4 + pi sin a)} at an angle of attack a:
+     * Rayleigh's law for a plate, whose lift is linear in a small angle. It is implicit in {@code v.n}, to stay stable.
+     */
     private static Kernel poseVertices(boolean lean) {
         Kernel kernel = new Kernel(lean ? "PoseLeanVertices" : "PoseVertices", VERTEX);
         List<Vec3> spans = vectors(SIDES, CORNER_PART);
         for (int k = 0; k < 3 && !lean; k++) kernel.set(CORNER_SIDES.part(k), SIDES.via(CORNER_PART.get(k)));
         Vec3 area = spans.get(1).cross(spans.get(2)).mul(1.0 / 6);
         Vec3 airspeed = newVelocity().sub(Setting.WIND_X.vec());
-        Sym broadside = Sym.identity(Real.ZERO)
-                .addOuter(area, airspeed.dot(area).abs().mul(area.square().inverse()));
+        Real spread = area.length().mul(airspeed.length()).fma(Real.of(4), airspeed.dot(area).abs().mul(Math.PI));
+        Sym broadside = Sym.identity(Real.ZERO).addOuter(area, airspeed.square().mul(4 + Math.PI).mul(spread.inverse()));
         Real skin = CORNER.sum(area.length()).mul(airspeed.length()).mul(SKIN_FRICTION);
         Sym drag = CORNER.sum(broadside).add(Sym.identity(skin)).mul(Setting.DRAG.real());
 

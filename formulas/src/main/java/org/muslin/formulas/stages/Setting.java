@@ -31,6 +31,8 @@ public enum Setting {
     WIND_Z,
     /** Half the air's density times the drag coefficient, in kg/m3. */
     DRAG,
+    /** The share of its elastic stiffness that a yielding triangle's tangent keeps. */
+    LEAST_TANGENT,
     /** One to add the shear stiffness to every direction of a vertex's block, else zero. */
     ISOTROPY,
     /** Chebyshev acceleration's weight for this sweep. */

@@ -12,6 +12,7 @@ public final class Stages {
         return Stream.of(
                         Integration.kernels(),
                         Hand.kernels(),
+                        Plasticity.kernels(),
                         Solids.kernels(),
                         Pairs.kernels(),
                         Contacts.kernels(),

@@ -25,6 +25,8 @@ public enum Total {
     /** The triangles' change of energy since the linearisation, and their elastic energy, in J. */
     SHELL_CHANGE,
     ELASTIC,
+    /** Twice the energy of the stress that yielding has still to take out or to put back, in J. */
+    UNYIELDED,
 
     /** The vertices' change of energy since the linearisation, in J. */
     INERTIA_CHANGE,
