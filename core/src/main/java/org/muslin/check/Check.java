@@ -1,5 +1,6 @@
 package org.muslin.check;
 
+import org.muslin.scene.Stitch;
 import java.util.ArrayList;
 import java.util.List;
 import org.muslin.check.Finding.Kind;
@@ -28,12 +29,14 @@ public record Check(List<Finding> findings) {
     public static Check of(Scene scene, Crossings crossings) {
         List<Finding> findings = new ArrayList<>();
         findings.add(new Finding(Kind.DERIVED, "", describe(scene)));
+        List<Stitch> stitches = Stitch.of(scene);
         for (Cloth cloth : scene.cloths()) {
             Survey survey = new Survey(cloth, findings);
             survey.describe();
             Units.check(survey);
             Overlap.check(survey, scene.bodies());
             Holds.check(survey, scene);
+            Seams.check(survey, scene, stitches);
             Resolution.check(survey, scene);
             probes(survey, scene.sensors());
         }

@@ -63,7 +63,18 @@ final class ClothForm {
             .key("self_contact", FLAG, "Keeps folds from passing through each other. The default is true.")
             .key("pins", list(PIN), "Each holds some vertices.")
             .key("loads", list(LOAD), "Each is a force or a pressure.")
-            .planned("angular_velocity", "seams");
+            .key("sew_loose_edges", FLAG, "Takes the lines of the mesh's OBJ as stitches. The default is true.")
+            .planned("angular_velocity");
+
+    private static final Form EDGE = keys().required("cloth", TEXT, "Its name.").and(SELECTION);
+
+    static final Form SEAM = keys().key("from", EDGE, "One edge, which is matched to the other end to end.")
+            .key("to", EDGE, "The other edge.")
+            .key("cloth", either(TEXT, list(2, TEXT)), "With pairs: the cloth, or the first and the second.")
+            .key("pairs", list(list(2, INTEGER)), "In place of from and to: the two vertices of each stitch.");
+
+    static final Form SEWING = keys().key("time", NUMBER, "The seconds that seams take to close. The default is 0.5.")
+            .key("weightless", FLAG, "A cloth with an open seam has no weight until then. The default is true.");
 
     private ClothForm() {}
 }

@@ -45,6 +45,7 @@ final class ObjectReader {
         cloth = keys.apply(cloth, "damping", (c, v) -> c.damping(BodyReader.damping(v, Damping.NONE)));
         cloth = keys.apply(cloth, "contact", (c, v) -> c.contact(BodyReader.contact(v, scene.contact())));
         cloth = keys.apply(cloth, "self_contact", (c, v) -> c.selfContact(v.flag()));
+        cloth = keys.apply(cloth, "sew_loose_edges", (c, v) -> c.sewLooseEdges(v.flag()));
         cloth = keys.applyEach(cloth, "pins", "", (c, v) -> c.pin(pin(v, scene)));
         return keys.applyEach(cloth, "loads", "", (c, v) -> c.load(load(v)));
     }
@@ -139,7 +140,7 @@ final class ObjectReader {
         return keys.build(() -> new Load.Pressure(partial ? selection(keys) : Selection.all(), size.number(), ramp));
     }
 
-    private static Selection selection(Section keys) {
+    static Selection selection(Section keys) {
         Value value = keys.oneOf("vertices", "box", "group");
         return switch (value.key()) {
             case "vertices" ->

@@ -45,6 +45,8 @@ public final class SceneFile {
         scene = keys.applyEach(scene, "cloths", "cloth", (s, v) -> s.add(objects.cloth(v, s)));
         scene = keys.applyEach(scene, "strands", "strand", (s, v) -> s.add(BodyReader.strand(v, s)));
         scene = keys.applyEach(scene, "springs", "spring", (s, v) -> s.add(BodyReader.spring(v)));
+        scene = keys.applyEach(scene, "seams", "seam", (s, v) -> s.add(SeamReader.seam(v)));
+        scene = keys.apply(scene, "sewing", (s, v) -> s.sewing(SeamReader.sewing(v)));
         Scene whole = keys.applyEach(scene, "sensors", "sensor", (s, v) -> s.add(SensorReader.read(v)));
         Value duration = keys.get("duration");
         return duration.build(() -> whole.duration(duration.number()));

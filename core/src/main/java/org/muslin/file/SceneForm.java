@@ -29,6 +29,8 @@ final class SceneForm {
                     "springs",
                     list(MechanismForm.SPRING),
                     "Springs with dampers, between vertices, bodies and fixed points.")
+            .key("seams", list(ClothForm.SEAM), "Stitches that draw edges together and hold them.")
+            .key("sewing", ClothForm.SEWING, "How the seams close.")
             .key("damping", BodyForm.BODY_DAMPING, "For strands, and for free bodies that have none of their own.")
             .key("sensors", list(BodyForm.SENSOR), "Each writes sensors/NAME.csv.")
             .key("$schema", TEXT, "Where an editor finds this schema. Muslin passes over it.");

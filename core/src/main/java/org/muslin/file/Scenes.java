@@ -14,7 +14,7 @@ import org.muslin.scene.Scene;
 /** The built-in scenes. Each is a scene file whose first line is a comment that describes it. */
 public final class Scenes {
     private static final List<String> NAMES =
-            List.of("bounce", "drape", "flag", "hair", "hammock", "stiff-sheet", "swing");
+            List.of("bounce", "dent", "drape", "flag", "hair", "hammock", "pillow", "skirt", "stiff-sheet", "swing");
 
     private Scenes() {}
 

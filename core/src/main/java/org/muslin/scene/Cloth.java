@@ -42,6 +42,7 @@ public final class Cloth {
         Damping damping = Damping.NONE;
         Optional<Contact> contact = Optional.empty();
         boolean selfContact = true;
+        boolean sewsLooseEdges = true;
         Optional<double[]> rest = Optional.empty();
         List<Pin> pins = List.of();
         List<Load> loads = List.of();
@@ -145,6 +146,15 @@ public final class Cloth {
 
     public Cloth selfContact(boolean on) {
         return with(s -> s.selfContact = on);
+    }
+
+    /** Whether the lines of its mesh's file are stitches, as they are in Blender. They are by default. */
+    public boolean sewsLooseEdges() {
+        return settings.sewsLooseEdges;
+    }
+
+    public Cloth sewLooseEdges(boolean on) {
+        return with(s -> s.sewsLooseEdges = on);
     }
 
     public List<Pin> pins() {
@@ -306,6 +316,7 @@ public final class Cloth {
         copy.damping = settings.damping;
         copy.contact = settings.contact;
         copy.selfContact = settings.selfContact;
+        copy.sewsLooseEdges = settings.sewsLooseEdges;
         copy.rest = settings.rest;
         copy.pins = settings.pins;
         copy.loads = settings.loads;

@@ -32,6 +32,8 @@ public record Scene(
         List<Body> bodies,
         List<Strand> strands,
         List<Spring> springs,
+        List<Seam> seams,
+        Sewing sewing,
         Damping damping,
         List<Sensor> sensors) {
     /** A scene's values while some are being changed. */
@@ -47,12 +49,14 @@ public record Scene(
         List<Body> bodies = List.of();
         List<Strand> strands = List.of();
         List<Spring> springs = List.of();
+        List<Seam> seams = List.of();
+        Sewing sewing = Sewing.DEFAULT;
         Damping damping = Damping.NONE;
         List<Sensor> sensors = List.of();
 
         Scene scene() {
             return new Scene(
-                    duration, settle, frameRate, gravity, air, contact, solver, cloths, bodies, strands, springs,
+                    duration, settle, frameRate, gravity, air, contact, solver, cloths, bodies, strands, springs, seams, sewing,
                     damping, sensors);
         }
     }
@@ -76,6 +80,7 @@ public record Scene(
         sensors = List.copyOf(sensors);
         strands = List.copyOf(strands);
         springs = List.copyOf(springs);
+        seams = List.copyOf(seams);
         List<String> objects = names(cloths, bodies, strands);
         Names.requireDistinct("objects", objects);
         Names.requireDistinct("sensors", sensors.stream().map(Sensor::name).toList());
@@ -124,6 +129,8 @@ public record Scene(
         draft.bodies = bodies;
         draft.strands = strands;
         draft.springs = springs;
+        draft.seams = seams;
+        draft.sewing = sewing;
         draft.damping = damping;
         draft.sensors = sensors;
         change.accept(draft);
@@ -163,6 +170,11 @@ public record Scene(
                             : "The nearest is " + Words.quote(Words.nearest(name, names)) + "."));
         }
         return bodies.get(names.indexOf(name));
+    }
+
+    /** Throws {@link InputException} if there is none of that name. */
+    public Cloth cloth(String name) {
+        return cloths.get(indexOf(name, names(cloths, List.of(), List.of()), " among the cloths"));
     }
 
     /** The body's own contact, or else the scene's. */
@@ -230,6 +242,16 @@ public record Scene(
             throw new InputException("neither end of a spring can move. End it on a cloth, a strand or a free body.");
         }
         return with(d -> d.springs = plus(springs, spring));
+    }
+
+    /** Add its cloths first. */
+    public Scene add(Seam seam) {
+        seam.stitches(cloth(seam.from()), cloth(seam.to()));
+        return with(d -> d.seams = plus(seams, seam));
+    }
+
+    public Scene sewing(Sewing how) {
+        return with(d -> d.sewing = how);
     }
 
     /** Add what it watches first. */

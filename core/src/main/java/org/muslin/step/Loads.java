@@ -1,5 +1,9 @@
 package org.muslin.step;
 
+import org.muslin.scene.Stitch;
+import org.muslin.scene.Scene;
+import java.util.stream.IntStream;
+import java.util.BitSet;
 import org.muslin.scene.Cloth;
 import org.muslin.mesh.Topology;
 import org.muslin.mesh.Geometry;
@@ -18,7 +22,7 @@ import org.muslin.model.Edges;
 import org.muslin.model.Model;
 import org.muslin.scene.Load;
 
-/** Tells the device the force and the pressure on each loaded vertex. */
+/** Tells the device the force and the pressure on each loaded vertex, and which are weightless while they are sewn. */
 final class Loads {
     /** A load, its vertices' rows, and the share of a force that each takes. */
     private record Spread(Load load, List<Share> shares) {}
@@ -28,9 +32,16 @@ final class Loads {
     /** A volume under this share of the area to the power 1.5 is rounding, and has no inside to go by. */
     private static final double FLAT = 1e-9;
 
+    /** In s: a step that ends this long after a key is past it. */
+    private static final double AFTER = 1e-6;
+
     private final Memory memory;
     private final List<Spread> spreads = new ArrayList<>();
     private final Tables applied = new Tables();
+    /** The time at which the seams are closed, and the rows that have no weight until then. */
+    private final double sewn;
+
+    private final int[] weightless;
     private final double lastRamp;
     private double placed = -1;
 
@@ -57,10 +68,31 @@ final class Loads {
                 spreads.add(new Spread(flipped ? load.times(-1) : load, shares));
             }
         }
+        List<Stitch> stitches = Stitch.of(model.scene());
+        sewn = stitches.isEmpty() ? 0 : model.scene().sewing().time();
+        BitSet floating = floating(model.scene(), stitches);
+        weightless = IntStream.range(0, model.vertexCount())
+                .filter(v -> floating.get(model.clothOf(v)))
+                .toArray();
+        for (int i = 0; i < weightless.length; i++) {
+            if (rowOf[weightless[i]] == 0) rowOf[weightless[i]] = rows++;
+            weightless[i] = rowOf[weightless[i]];
+        }
         memory.load(links);
         applied.size(Domain.LOADED, rows);
-        lastRamp = keyTimes().max().orElse(0);
+        lastRamp = keyTimes().max().orElse(0) + AFTER;
         place(0);
+    }
+
+    /** The cloths with an open seam. */
+    private static BitSet floating(Scene scene, List<Stitch> stitches) {
+        BitSet cloths = new BitSet();
+        for (Stitch stitch : stitches) {
+            if (!stitch.open() || !scene.sewing().weightless()) continue;
+            cloths.set(stitch.fromCloth());
+            cloths.set(stitch.toCloth());
+        }
+        return cloths;
     }
 
     /** Whether the cloth is closed and its normals point inward. Pressure fills it all the same. */
@@ -98,12 +130,18 @@ final class Loads {
         return Arrays.stream(vertices).allMatch(v -> byLength[v] > 0) ? byLength : even;
     }
 
+    /** Whether anything works on the cloth in the step that was last placed. */
     boolean any() {
-        return !spreads.isEmpty();
+        return !spreads.isEmpty() || sewing();
+    }
+
+    private boolean sewing() {
+        return sewn > 0 && placed < sewn + AFTER;
     }
 
     DoubleStream keyTimes() {
-        return spreads.stream().mapToDouble(spread -> spread.load.ramp());
+        return DoubleStream.concat(
+ spreads.stream().mapToDouble(spread -> spread.load.ramp()), DoubleStream.of(sewn).filter(t -> t > 0));
     }
 
     void place(double time) {
@@ -122,6 +160,7 @@ final class Loads {
                 }
             }
         }
+        for (int i = 0; i < weightless.length && sewing(); i++) add(weightless[i], 4, 1);
         memory.load(applied);
     }
 

@@ -1,5 +1,7 @@
 package org.muslin.step;
 
+import org.muslin.scene.Stitch;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -27,7 +29,7 @@ import org.muslin.scene.Cloth;
 import org.muslin.scene.Pin;
 import org.muslin.scene.Spring;
 
-/** The springs that end on cloth. A pin that follows a free body is stiff springs too, so that it can pull. */
+/** The springs that end on cloth, and its stitches. A pin that follows a free body is stiff springs too, so that it can pull. */
 final class Ties {
     /**
      * Such a pin's stiffness over the mass of body and cloth, in 1/s2: their weight stretches it by 1 to 10 micrometres.
@@ -46,6 +48,9 @@ final class Ties {
     private final Memory memory;
     private final Parts parts;
     private final List<Tie> ties = new ArrayList<>();
+    /** The stitches come last. */
+    private final int firstStitch;
+
     private final int[] movers;
     /** For each object of the scene, the vertices that are tied to it. */
     private final BitSet[] held;
@@ -68,6 +73,9 @@ final class Ties {
                 if (model.scene().pulls(pin)) add(c, pin);
             }
         }
+        firstStitch = count();
+        List<Stitch> stitches = Stitch.of(model.scene());
+        stitches.forEach(this::add);
         held = new BitSet[model.scene().cloths().size() + parts.moverCount()];
         Arrays.setAll(held, object -> new BitSet());
         movers = new int[count()];
@@ -83,6 +91,12 @@ final class Ties {
             Optional<? extends Mover> mover = Optional.ofNullable(tie.site).flatMap(Site::mover);
             movers[t] = mover.map(parts::indexOf).orElse(-1);
             if (tie.length == 0) mover.ifPresent(other -> held[other.object()].set(tie.from));
+        }
+        tables.column(Column.TIE_THREAD);
+        for (int i = 0; i < stitches.size(); i++) {
+            Stitch stitch = stitches.get(i);
+            double speed = Math.max(0, stitch.start() - stitch.length()) / model.scene().sewing().time();
+            tables.set(Column.TIE_THREAD, firstStitch + i, 0, new Vector3d(stitch.start(), speed, stitch.length()));
         }
         memory.load(tables);
         targets.size(Domain.TIE, count()).column(Column.TIE_TARGET);
@@ -105,6 +119,18 @@ final class Ties {
         if (site != null) site.mover().ifPresent(mover -> mover.hang(spring.stiffness(), damping, to.mass()));
         ties.add(
                 new Tie(vertex(from), vertex(site == null ? to : from), site, spring.stiffness(), damping, length, ""));
+    }
+
+    /** A stitch is as stiff as a square of the softer cloth, so it gives as much as one more cell would. */
+    private void add(Stitch stitch) {
+        int from = model.vertexOf(stitch.fromCloth(), stitch.from());
+        int to = model.vertexOf(stitch.toCloth(), stitch.to());
+        double stiffness = Stream.of(from, to)
+                .map(v -> model.material(v).membrane())
+                .mapToDouble(membrane -> Math.min(membrane.warp(), membrane.weft()))
+                .min()
+                .orElseThrow();
+        ties.add(new Tie(from, to, null, stiffness, 0, 0, ""));
     }
 
     private int vertex(Attachment end) {
@@ -179,7 +205,7 @@ final class Ties {
     /** In J. */
     double startEnergy() {
         double energy = 0;
-        for (Tie tie : ties) {
+        for (Tie tie : ties.subList(0, firstStitch)) {
             Vector3d other = tie.site == null ? model.position(tie.to) : tie.site.start(start);
             energy += tie.stiffness * Math.pow(model.position(tie.from).distance(other) - tie.length, 2) / 2;
         }

@@ -17,6 +17,7 @@ public final class Cases {
                         Drape.cases(),
 Swatches.cases(),
 Vessels.cases(),
+Dent.cases(),
 Springback.cases(),
 Airflow.cases(),
                         Energy.cases(),

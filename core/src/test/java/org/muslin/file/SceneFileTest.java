@@ -160,7 +160,7 @@ class SceneFileTest {
                 "pins: [{vertices: [0], group: hem}]|not vertices and group",
                 "loads: [{force: [0, 0, 1]}]|exactly one of vertices, box, group",
                 "pins: [{vertices: [0], follow: rod}]|there is no body",
-                "material: {base: steel, yield: 2e8}|not supported yet",
+                "material: {base: steel, yield: 235}|240 MPa is 240e6",
                 "contact: {max_penetration: 0.01, stiffness: 5}|Remove one of the two",
                 "rest: flat.obj|no such file"
             })

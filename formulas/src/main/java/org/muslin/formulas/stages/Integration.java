@@ -42,8 +42,8 @@ final class Integration {
     private static final Column PIN_POSITION = Domain.rows("pin").column("pinPosition", 6);
 
     private static final Column CLAMP_DIRECTOR = Domain.rows("clamp").column("clampDirector", 3);
-    /** A force and a pressure. */
-    private static final Column APPLIED = Domain.rows("loaded").column("applied", 4);
+    /** A force, a pressure, and one while the vertex is weightless. */
+    private static final Column APPLIED = Domain.rows("loaded").column("applied", 5);
 
     private static final Link VERTEX_PIN = VERTEX.link("vertexPin");
     private static final Link VERTEX_LOADED = VERTEX.link("vertexLoaded");
@@ -187,7 +187,7 @@ final class Integration {
         Sym resistance = drag.add(Sym.identity(mass.mul(rate.add(DECAY.real()))));
         Column.View applied = APPLIED.via(VERTEX_LOADED);
         Vec3 load = coasting()
-                .fma(rate, Setting.GRAVITY_X.vec())
+                .fma(rate, Setting.GRAVITY_X.vec().mul(Real.ONE.sub(applied.get(4))))
                 .fma(mass, CORNER.sum(area).fma(applied.get(3), applied.vec()))
                 .add(drag.mul(Setting.WIND_X.vec()))
                 .add(resistance.mul(START.vec().add(carried()).mul(rate)));

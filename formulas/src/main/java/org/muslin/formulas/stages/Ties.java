@@ -26,6 +26,9 @@ final class Ties {
     /** The stiffness, the damping, the length, and one if the other end is a vertex. */
     private static final Column SPRING = TIE.column("tieSpring", 4);
 
+    /** A stitch's length at time zero, the speed at which it is drawn in, and its length after that; else zeros. */
+    private static final Column THREAD = TIE.column("tieThread", 3);
+
     /** Where the host has the other end, in two floats, and how far that has come in the step. */
     private static final Column TARGET = TIE.column("tieTarget", 9);
 
@@ -42,7 +45,18 @@ final class Ties {
             return spring(3).above(0);
         }
 
+        /**
+         * From end to end, less a stitch's thread. That keeps the direction that it starts the step with, so a stitch
+         * is a linear spring, however short the thread and however far its ends slide around each other.
+         */
         Vec3 span() {
+            Column.View thread = row.apply(THREAD);
+            Real length = Setting.TIME.real().fma(thread.get(1).neg(), thread.get(0)).max(thread.get(2));
+            Vec3 start = ends().sub(travel());
+            return start.fma(length.mul(start.length().inverse()).min(Real.ONE).neg(), ends());
+        }
+
+        private Vec3 ends() {
             Column.View target = row.apply(TARGET);
             Vec3 fromTarget = ANCHOR.via(from)
                     .vec()
