@@ -237,11 +237,11 @@ final class Step {
         run(measuring);
         plasticity.measure();
         dials.fetch();
-        plasticity.notice();
     }
 
     /** Its second half. */
     double change() {
+        plasticity.notice();
         return dials.get(Total.SHELL_CHANGE)
                 + dials.get(Total.INERTIA_CHANGE)
                 + dials.get(Total.CONTACT_CHANGE)

@@ -85,7 +85,7 @@ final class Rig {
                 awkward(),
                 awkward().solver(baseline),
                 scene("crushed.yaml"),
-                scene("cradle.yaml"),
+                scene("cradle.yaml"), scene("creased.yaml"),
                 scene("tossed.yaml"));
     }
 
