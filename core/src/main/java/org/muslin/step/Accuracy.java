@@ -20,6 +20,9 @@ final class Accuracy {
     /** The share of the stress that a step may leave unbalanced. */
     private static final double STRESS = 0.02;
 
+    /** The share of that which may be left to yield. What flows too far does not come back. */
+    private static final double YIELDING = 0.1;
+
     /** In m. */
     final double tolerance;
     /** Of all the cloth that can move, in kg. */
@@ -81,7 +84,7 @@ final class Accuracy {
 
     /** What the linear solve knows nothing of: the free bodies' last move, and the stress that has yet to yield. */
     private double othersError(Step step) {
-        return Math.max(moversError(step), Math.sqrt(step.dials.get(Total.UNYIELDED) / toleratedGain(step)));
+        return Math.max(moversError(step), Math.sqrt(step.dials.get(Total.UNYIELDED) / toleratedGain(step)) / YIELDING);
     }
 
     private double moversError(Step step) {
