@@ -20,7 +20,8 @@ class FlawedMeshTest {
     private static final Mesh FLAWED = Flaws.of(CLEAN, 1);
 
     private static double[] after(double seconds, Cloth cloth) {
-        try (Simulation simulation = Simulation.of(Scene.empty().add(cloth), Device.cpu().withThreads(1))) {
+        try (Simulation simulation =
+                Simulation.of(Scene.empty().add(cloth), Device.cpu().withThreads(1))) {
             simulation.advance(seconds);
             assertThat(simulation.health().messages()).isEmpty();
             return simulation.cloth("sheet").positions();
@@ -43,7 +44,8 @@ class FlawedMeshTest {
         assertThat(Arrays.copyOf(flawed, clean.length)).containsExactly(clean, within(0.03 * droop));
         // The vertices that the repair took out are still in the sheet.
         int[] triangles = FLAWED.triangles();
-        assertThat(Geometry.area(flawed, triangles)).isCloseTo(Geometry.area(FLAWED.positions(), triangles), within(2e-5));
+        assertThat(Geometry.area(flawed, triangles))
+                .isCloseTo(Geometry.area(FLAWED.positions(), triangles), within(2e-5));
     }
 
     @Test

@@ -1,6 +1,5 @@
 package org.muslin.check;
 
-import org.muslin.scene.Stitch;
 import java.util.ArrayList;
 import java.util.List;
 import org.muslin.check.Finding.Kind;
@@ -14,6 +13,7 @@ import org.muslin.scene.Scene;
 import org.muslin.scene.Sensor;
 import org.muslin.scene.Shape;
 import org.muslin.scene.Solver;
+import org.muslin.scene.Stitch;
 
 /** A scene's check. Each finding is a sentence or two that name the object and the cure. */
 public record Check(List<Finding> findings) {

@@ -1,8 +1,8 @@
 package org.muslin.file;
 
-import java.util.OptionalDouble;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 import org.muslin.material.Fabric;
 import org.muslin.material.Material;
@@ -55,7 +55,9 @@ final class MaterialReader {
                 pick(keys, "areal_density", Value::number, base.map(Fabric::arealDensity)),
                 pick(keys, "stretch", MaterialReader::yarns, base.map(Fabric::stretch)),
                 pick(keys, "shear", Value::number, base.map(Fabric::shear)),
-                byLength ? new Fabric.Yarns(1, 1) : pick(keys, "bending", MaterialReader::yarns, base.map(Fabric::bend)));
+                byLength
+                        ? new Fabric.Yarns(1, 1)
+                        : pick(keys, "bending", MaterialReader::yarns, base.map(Fabric::bend)));
         return keys.apply(fabric, "bending_length", (f, v) -> f.bendingLength(yarns(v).warp(), yarns(v).weft()));
     }
 

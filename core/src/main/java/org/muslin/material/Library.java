@@ -43,11 +43,11 @@ public final class Library {
         ToDoubleFunction<String> value = key -> Double.parseDouble(text(name + "." + key));
         Material material = DATA.containsKey(name + ".young")
                 ? Material.solid(
-                        value.applyAsDouble("thickness"),
-                        value.applyAsDouble("density"),
-                        value.applyAsDouble("young"),
-                        value.applyAsDouble("poisson"))
-.yieldStress(value.applyAsDouble("yield"))
+                                value.applyAsDouble("thickness"),
+                                value.applyAsDouble("density"),
+                                value.applyAsDouble("young"),
+                                value.applyAsDouble("poisson"))
+                        .yieldStress(value.applyAsDouble("yield"))
                 : Material.fabric(
                         value.applyAsDouble("thickness"),
                         value.applyAsDouble("areal_density"),

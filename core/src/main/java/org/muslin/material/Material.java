@@ -17,7 +17,8 @@ public sealed interface Material permits Solid, Fabric {
 
     /** An elastic one, in m, kg/m3 and Pa. */
     static Solid solid(double thickness, double density, double young, double poisson) {
-        return new Solid(thickness, density, young, poisson, OptionalDouble.empty(), 0, DEFAULT_DAMPING, OptionalDouble.empty());
+        return new Solid(
+                thickness, density, young, poisson, OptionalDouble.empty(), 0, DEFAULT_DAMPING, OptionalDouble.empty());
     }
 
     /** In m, kg/m2, N/m for stretch and shear, and N m for bending. */
@@ -50,7 +51,8 @@ public sealed interface Material permits Solid, Fabric {
     /** In m: (D / (areal density x g))^(1/3) on Earth, along the warp and along the weft. */
     default Fabric.Yarns bendingLengths() {
         double weight = arealDensity() * GRAVITY;
-        return new Fabric.Yarns(Math.cbrt(bending().warp() / weight), Math.cbrt(bending().weft() / weight));
+        return new Fabric.Yarns(
+                Math.cbrt(bending().warp() / weight), Math.cbrt(bending().weft() / weight));
     }
 
     /** Their geometric mean. */

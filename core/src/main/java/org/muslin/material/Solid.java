@@ -84,6 +84,7 @@ public record Solid(
 
     @Override
     public Solid maxStrain(double strain) {
-        return new Solid(thickness, density, young, poisson, yieldStress, hardening, damping, OptionalDouble.of(strain));
+        return new Solid(
+                thickness, density, young, poisson, yieldStress, hardening, damping, OptionalDouble.of(strain));
     }
 }

@@ -1,7 +1,7 @@
 package org.muslin.model;
 
-import org.joml.Matrix3dc;
 import org.joml.Matrix3d;
+import org.joml.Matrix3dc;
 import org.joml.Vector3d;
 import org.muslin.material.Material;
 import org.muslin.material.Stiffness;

@@ -15,9 +15,13 @@ import org.muslin.material.Solid;
 /** The constants of the triangles that can yield. */
 public final class YieldTables {
     /** Half of Gauss's eight-point rule. With fewer layers the moment soon after first yield is several percent off. */
-    private static final double[] POINTS = {0.1834346424956498, 0.525532409916329, 0.7966664774136267, 0.9602898564975363};
+    private static final double[] POINTS = {
+        0.1834346424956498, 0.525532409916329, 0.7966664774136267, 0.9602898564975363
+    };
 
-    private static final double[] WEIGHTS = {0.362683783378362, 0.3137066458778873, 0.2223810344533745, 0.1012285362903763};
+    private static final double[] WEIGHTS = {
+        0.362683783378362, 0.3137066458778873, 0.2223810344533745, 0.1012285362903763
+    };
 
     private static final int LAYERS = 2 * POINTS.length;
 
@@ -25,7 +29,9 @@ public final class YieldTables {
 
     /** The material, if it can yield. */
     public static Optional<Solid> yielding(Material material) {
-        return material instanceof Solid solid && solid.yieldStress().isPresent() ? Optional.of(solid) : Optional.empty();
+        return material instanceof Solid solid && solid.yieldStress().isPresent()
+                ? Optional.of(solid)
+                : Optional.empty();
     }
 
     private static Optional<Solid> yielding(Model model, int triangle) {

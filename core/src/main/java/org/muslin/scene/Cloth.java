@@ -273,7 +273,11 @@ public final class Cloth {
 
     /** The selected vertices, sorted and distinct. */
     public int[] select(Selection selection) {
-        return IntStream.of(chosen(selection)).map(mesh.riders()::host).sorted().distinct().toArray();
+        return IntStream.of(chosen(selection))
+                .map(mesh.riders()::host)
+                .sorted()
+                .distinct()
+                .toArray();
     }
 
     private int[] chosen(Selection selection) {

@@ -56,8 +56,8 @@ public record Scene(
 
         Scene scene() {
             return new Scene(
-                    duration, settle, frameRate, gravity, air, contact, solver, cloths, bodies, strands, springs, seams, sewing,
-                    damping, sensors);
+                    duration, settle, frameRate, gravity, air, contact, solver, cloths, bodies, strands, springs, seams,
+                    sewing, damping, sensors);
         }
     }
 

@@ -32,7 +32,8 @@ public sealed interface Seam {
         public Pairs {
             vertices = List.copyOf(vertices);
             if (vertices.isEmpty() || vertices.size() % 2 != 0) {
-                throw new InputException("a seam needs two vertices for each stitch, not " + vertices.size() + " in all.");
+                throw new InputException(
+                        "a seam needs two vertices for each stitch, not " + vertices.size() + " in all.");
             }
         }
 
@@ -83,7 +84,9 @@ public sealed interface Seam {
         /** From the middle of the edge, over its size. */
         private static Vector3d[] normalised(Cloth cloth, int[] vertices) {
             double[] xyz = cloth.startPositions();
-            Vector3d[] places = Arrays.stream(vertices).mapToObj(v -> Geometry.point(xyz, v)).toArray(Vector3d[]::new);
+            Vector3d[] places = Arrays.stream(vertices)
+                    .mapToObj(v -> Geometry.point(xyz, v))
+                    .toArray(Vector3d[]::new);
             Vector3d low = new Vector3d(places[0]);
             Vector3d high = new Vector3d(places[0]);
             for (Vector3d place : places) {

@@ -15,7 +15,7 @@ public final class Fields {
     private float[] buffer = new float[0];
 
     Fields(Model model, Memory memory, Readout readout) {
- this.readout = readout;
+        this.readout = readout;
         this.model = model;
         this.memory = memory;
     }

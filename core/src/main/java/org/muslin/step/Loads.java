@@ -1,26 +1,26 @@
 package org.muslin.step;
 
-import org.muslin.scene.Stitch;
-import org.muslin.scene.Scene;
-import java.util.stream.IntStream;
-import java.util.BitSet;
-import org.muslin.scene.Cloth;
-import org.muslin.mesh.Topology;
-import org.muslin.mesh.Geometry;
-import org.joml.Vector3d;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
 import org.muslin.backend.Column;
 import org.muslin.backend.Domain;
 import org.muslin.backend.Link;
 import org.muslin.backend.Memory;
 import org.muslin.backend.Tables;
 import org.muslin.backend.Tiles;
+import org.muslin.mesh.Geometry;
+import org.muslin.mesh.Topology;
 import org.muslin.model.Edges;
 import org.muslin.model.Model;
+import org.muslin.scene.Cloth;
 import org.muslin.scene.Load;
+import org.muslin.scene.Scene;
+import org.muslin.scene.Stitch;
 
 /** Tells the device the force and the pressure on each loaded vertex, and which are weightless while they are sewn. */
 final class Loads {
@@ -64,7 +64,8 @@ final class Loads {
                     if (rowOf[v] == 0) rowOf[v] = rows++;
                     shares.add(new Share(rowOf[v], weights[v] / total));
                 }
-                boolean flipped = load instanceof Load.Pressure && insideOut(model.scene().cloths().get(c));
+                boolean flipped = load instanceof Load.Pressure
+                        && insideOut(model.scene().cloths().get(c));
                 spreads.add(new Spread(flipped ? load.times(-1) : load, shares));
             }
         }
@@ -141,7 +142,8 @@ final class Loads {
 
     DoubleStream keyTimes() {
         return DoubleStream.concat(
- spreads.stream().mapToDouble(spread -> spread.load.ramp()), DoubleStream.of(sewn).filter(t -> t > 0));
+                spreads.stream().mapToDouble(spread -> spread.load.ramp()),
+                DoubleStream.of(sewn).filter(t -> t > 0));
     }
 
     void place(double time) {

@@ -1,7 +1,7 @@
 package org.muslin.step;
 
-import java.util.List;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.muslin.backend.Column;
@@ -39,7 +39,9 @@ final class Plasticity {
     private final class Layers {
         final Tables tables = new Tables();
         final int[][] rows = YieldTables.layers(model, tables);
-        final List<float[]> elastic = overwritten.stream().map(column -> memory.read(column, new float[0])).toList();
+        final List<float[]> elastic = overwritten.stream()
+                .map(column -> memory.read(column, new float[0]))
+                .toList();
         final Pass pose = memory.load(tables).pass(Kernel.POSE_YIELD);
         final Pass strain = memory.pass(Kernel.STRAIN_LAYERS);
         final Pass flow = memory.pass(Kernel.YIELD_LAYERS);

@@ -23,7 +23,7 @@ final class Readout {
     private float[] set = new float[0];
 
     Readout(Model model, Memory memory, Plasticity plasticity) {
- this.plasticity = plasticity;
+        this.plasticity = plasticity;
         this.model = model;
         this.memory = memory;
         starts = model.scene().cloths().stream().map(Cloth::startPositions).toArray(double[][]::new);

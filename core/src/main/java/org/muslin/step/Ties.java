@@ -1,13 +1,12 @@
 package org.muslin.step;
 
-import org.muslin.scene.Stitch;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.muslin.backend.Column;
@@ -28,6 +27,7 @@ import org.muslin.scene.Attachment;
 import org.muslin.scene.Cloth;
 import org.muslin.scene.Pin;
 import org.muslin.scene.Spring;
+import org.muslin.scene.Stitch;
 
 /** The springs that end on cloth, and its stitches. A pin that follows a free body is stiff springs too, so that it can pull. */
 final class Ties {
@@ -95,7 +95,8 @@ final class Ties {
         tables.column(Column.TIE_THREAD);
         for (int i = 0; i < stitches.size(); i++) {
             Stitch stitch = stitches.get(i);
-            double speed = Math.max(0, stitch.start() - stitch.length()) / model.scene().sewing().time();
+            double speed = Math.max(0, stitch.start() - stitch.length())
+                    / model.scene().sewing().time();
             tables.set(Column.TIE_THREAD, firstStitch + i, 0, new Vector3d(stitch.start(), speed, stitch.length()));
         }
         memory.load(tables);

@@ -36,7 +36,7 @@ final class Dent {
     }
 
     private static void press(Bench bench, Pattern pattern, double depth) {
-        int cells = bench.sized(24, 40);
+        int cells = 40;
         double clear = RADIUS + METAL.thickness() / 2;
         Scene scene = Scene.empty()
                 .contact(new Contact(0.05))
@@ -44,7 +44,8 @@ final class Dent {
                         .material(METAL))
                 .add(rod("left", -SPAN / 2, -clear))
                 .add(rod("right", SPAN / 2, -clear))
-                .add(rod("punch", 0, clear).motion(Motion.NONE.move(STROKE, 0, 0, -depth).move(2 * STROKE, 0, 0, 0.001)))
+                .add(rod("punch", 0, clear)
+                        .motion(Motion.NONE.move(STROKE, 0, 0, -depth).move(2 * STROKE, 0, 0, 0.001)))
                 .add(Sensor.contact("load", Bench.SHEET, "punch"));
         bench.run(scene, simulation -> {
             double peak = 0;
@@ -60,7 +61,9 @@ final class Dent {
             bench.report(elastic ? load : load.within(10, 50));
             // The limit load bends the elastic strip by 2.8 mm as a beam, and that is about what springs back.
             bench.report(elastic ? dent.within(0.01, 0) : dent.over(2));
-            if (elastic) bench.report(Reading.of("plastic strain", sheet.peakPlasticStrain(), "").exactly(0));
+            if (elastic)
+                bench.report(Reading.of("plastic strain", sheet.peakPlasticStrain(), "")
+                        .exactly(0));
         });
     }
 }

@@ -85,7 +85,8 @@ final class Drape {
     private static void mean(Bench bench) {
         for (Pattern pattern : Pattern.values()) {
             double error = SAMPLES.stream()
-                    .mapToDouble(s -> Math.abs(hang(bench, s, pattern, CELL, Solver.converged()).coefficient - s.measured))
+                    .mapToDouble(
+                            s -> Math.abs(hang(bench, s, pattern, CELL, Solver.converged()).coefficient - s.measured))
                     .average()
                     .orElseThrow();
             bench.report(Reading.of("mean error, " + pattern.word(), error, "").under(0.07));

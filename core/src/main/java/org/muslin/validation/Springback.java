@@ -30,11 +30,12 @@ final class Springback {
     private Springback() {}
 
     static List<Case> cases() {
-        Stream<Case> bent = Stream.of(Pattern.values()).flatMap(pattern -> Stream.of(1.4, 1.6, 2.0)
-                .map(couple -> new Case(
-                        "yield/bend/" + Words.number(couple) + "/" + pattern.word(),
-                        couple == 1.6 && pattern == Pattern.IRREGULAR,
-                        bench -> bend(bench, pattern, couple))));
+        Stream<Case> bent = Stream.of(Pattern.values())
+                .flatMap(pattern -> Stream.of(1.4, 1.6, 2.0)
+                        .map(couple -> new Case(
+                                "yield/bend/" + Words.number(couple) + "/" + pattern.word(),
+                                couple == 1.6 && pattern == Pattern.IRREGULAR,
+                                bench -> bend(bench, pattern, couple))));
         return Stream.concat(bent, Stream.of(new Case("yield/pull", true, Springback::pull)))
                 .toList();
     }
@@ -67,8 +68,8 @@ final class Springback {
             double ratio = 2 * YIELD / (METAL.young() * thickness) / curvatures[0];
             double kept = 1 - 1.5 * ratio + 0.5 * Math.pow(ratio, 3);
             bench.report(Reading.of("curvature / first yield's", 1 / ratio, "").over(1));
-            bench.report(Reading.percent("share kept", curvatures[1] / curvatures[0])
-                    .withinPercent(10, 100 * kept));
+            bench.report(
+                    Reading.percent("share kept", curvatures[1] / curvatures[0]).withinPercent(10, 100 * kept));
             bench.report(Reading.percent("springback", 1 - curvatures[1] / curvatures[0])
                     .withinPercent(10, 100 * (1 - kept)));
         });

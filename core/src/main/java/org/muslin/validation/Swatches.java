@@ -30,7 +30,9 @@ final class Swatches {
         return Library.entries().stream()
                 .flatMap(entry -> entry.material() instanceof Fabric fabric
                         ? Stream.of(new Case(
-                                "swatch/" + entry.name(), entry.name().equals("polyester"), bench -> test(bench, fabric)))
+                                "swatch/" + entry.name(),
+                                entry.name().equals("polyester"),
+                                bench -> test(bench, fabric)))
                         : Stream.<Case>empty())
                 .toList();
     }
@@ -80,7 +82,8 @@ final class Swatches {
         double tension = STRAIN * expected;
         Cloth strip = strip(lattice, PULLED_LENGTH, PULLED_WIDTH, fabric, angle)
                 .damping(new Damping(20))
-                .load(Load.force(lattice.column(32), tension * PULLED_WIDTH, 0, 0).ramp(0.2));
+                .load(Load.force(lattice.column(32), tension * PULLED_WIDTH, 0, 0)
+                        .ramp(0.2));
         double gauge = PULLED_LENGTH / 4;
         double strain = atRest(
                 bench,

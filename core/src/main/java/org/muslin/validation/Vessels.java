@@ -43,7 +43,8 @@ final class Vessels {
     }
 
     private static Selection ring(int ring) {
-        return Selection.vertices(IntStream.range(ring * AROUND, (ring + 1) * AROUND).toArray());
+        return Selection.vertices(
+                IntStream.range(ring * AROUND, (ring + 1) * AROUND).toArray());
     }
 
     private static void tube(Bench bench, Material material, double stretch) {
@@ -55,9 +56,17 @@ final class Vessels {
             Geometry.put(
                     xyz,
                     v,
-                    new Vector3d(RADIUS * StrictMath.cos(angle), RADIUS * StrictMath.sin(angle), HEIGHT * ring / RINGS));
+                    new Vector3d(
+                            RADIUS * StrictMath.cos(angle), RADIUS * StrictMath.sin(angle), HEIGHT * ring / RINGS));
             int next = ring * AROUND + (v + 1) % AROUND;
-            if (ring < RINGS) triangles.add(v).add(next).add(next + AROUND).add(v).add(next + AROUND).add(v + AROUND);
+            if (ring < RINGS)
+                triangles
+                        .add(v)
+                        .add(next)
+                        .add(next + AROUND)
+                        .add(v)
+                        .add(next + AROUND)
+                        .add(v + AROUND);
         }
         Cloth tube = Cloth.of(Bench.SHEET, Mesh.of(xyz, triangles.build().toArray()))
                 .material(material)
@@ -89,7 +98,9 @@ final class Vessels {
                     / Geometry.area(ball.positions(), outward);
             double strain = pressure * radius * (1 - film.poisson()) / (2 * film.young() * film.thickness());
             bench.report(Reading.percent("strain", Math.sqrt(grown) - 1).withinPercent(3, 100 * strain));
-            bench.report(Reading.of("speed", 1000 * simulation.cloth(Bench.SHEET).maxSpeed(), "mm/s").under(1));
+            bench.report(
+                    Reading.of("speed", 1000 * simulation.cloth(Bench.SHEET).maxSpeed(), "mm/s")
+                            .under(1));
         });
     }
 }

@@ -71,8 +71,10 @@ class SceneFileTest {
                 """);
         Cloth cloth = scene.cloths().get(0);
         assertThat(cloth.material())
-                .isEqualTo(
-                        Material.solid(0.001, 1380, 3.15e9, 0.36).damping(0.01).maxStrain(0.02));
+                .isEqualTo(Material.solid(0.001, 1380, 3.15e9, 0.36)
+                        .yieldStress(63e6)
+                        .damping(0.01)
+                        .maxStrain(0.02));
         assertThat(new Vector3d(cloth.startPositions()).distance(0.5, 0.5, 1)).isLessThan(1e-15);
         assertThat(new Vector3d(cloth.warpDirections()).distance(0, -1, 0)).isLessThan(1e-15);
         assertThat(cloth.velocity()).isEqualTo(new Vector3d(1, 2, 3));
@@ -109,7 +111,7 @@ class SceneFileTest {
                     clean.replace("1350", "01350"),
                     clean.replace(' ', '\u00a0'),
                     clean.replace("density: 1350", "<<: {density: 1350}"),
-                    clean.replace("{thickness: 0.0005", "{base: ALUMINIUM"),
+                    clean.replace("{thickness: 0.0005", "{base: ALUMINIUM, elastic: yes"),
                     "\ufeff---\n" + clean.replace("\n", "\r\n"))) {
                 assertThat(read(text).cloths().get(0).material())
                         .as(text)

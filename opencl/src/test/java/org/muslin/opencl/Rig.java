@@ -85,7 +85,8 @@ final class Rig {
                 awkward(),
                 awkward().solver(baseline),
                 scene("crushed.yaml"),
-                scene("cradle.yaml"), scene("creased.yaml"),
+                scene("cradle.yaml"),
+                scene("creased.yaml"),
                 scene("tossed.yaml"));
     }
 

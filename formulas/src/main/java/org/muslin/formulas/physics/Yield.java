@@ -62,6 +62,8 @@ public record Yield(Vec3 trial, Real radius, Real roundness, Real hardening) {
         Real resistance = hardening.fma(size(stress()).div(radius), flow.dot(normal));
         Vec3 diagonal = relaxed(Vec3.of(1, 1, 1), multiplier());
         return Sym.of(3, (i, j) -> i.equals(j) ? diagonal.get(i) : Real.ZERO)
-                .addOuter(normal, multiplier().above(0).select(resistance.inverse().neg(), Real.ZERO));
+                .addOuter(
+                        normal,
+                        multiplier().above(0).select(resistance.inverse().neg(), Real.ZERO));
     }
 }

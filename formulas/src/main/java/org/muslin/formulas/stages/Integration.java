@@ -177,8 +177,11 @@ final class Integration {
         for (int k = 0; k < 3 && !lean; k++) kernel.set(CORNER_SIDES.part(k), SIDES.via(CORNER_PART.get(k)));
         Vec3 area = spans.get(1).cross(spans.get(2)).mul(1.0 / 6);
         Vec3 airspeed = newVelocity().sub(Setting.WIND_X.vec());
-        Real spread = area.length().mul(airspeed.length()).fma(Real.of(4), airspeed.dot(area).abs().mul(Math.PI));
-        Sym broadside = Sym.identity(Real.ZERO).addOuter(area, airspeed.square().mul(4 + Math.PI).mul(spread.inverse()));
+        Real spread = area.length()
+                .mul(airspeed.length())
+                .fma(Real.of(4), airspeed.dot(area).abs().mul(Math.PI));
+        Sym broadside = Sym.identity(Real.ZERO)
+                .addOuter(area, airspeed.square().mul(4 + Math.PI).mul(spread.inverse()));
         Real skin = CORNER.sum(area.length()).mul(airspeed.length()).mul(SKIN_FRICTION);
         Sym drag = CORNER.sum(broadside).add(Sym.identity(skin)).mul(Setting.DRAG.real());
 

@@ -58,15 +58,17 @@ final class Plasticity {
 
         Vec3 sides(Vec3 modes) {
             List<Vec3> columns = Vec3.list(3, m -> rows.get((m + 1) % 3).cross(rows.get((m + 2) % 3)));
-            return Vec3.blend(columns, modes.values()).mul(Real.ONE.div(rows.get(0).dot(columns.get(0))));
+            return Vec3.blend(columns, modes.values())
+                    .mul(Real.ONE.div(rows.get(0).dot(columns.get(0))));
         }
 
         /** The modes of an elastic element with this stiffness. */
         List<Vec3> under(Sym.Factors stiffness) {
             Sym lower = stiffness.packed();
-            return Vec3.list(3, j -> Vec3.blend(
-                            rows, Real.list(3, i -> i < j ? Real.ZERO : i == j ? Real.ONE : lower.get(i, j)))
-                    .mul(lower.get(j, j).sqrt().inverse()));
+            return Vec3.list(
+                    3,
+                    j -> Vec3.blend(rows, Real.list(3, i -> i < j ? Real.ZERO : i == j ? Real.ONE : lower.get(i, j)))
+                            .mul(lower.get(j, j).sqrt().inverse()));
         }
     }
 
@@ -139,7 +141,8 @@ final class Plasticity {
         Vec3 stretch = STRETCHING.of(Integration.NEXT_STRAIN.vec());
         Vec3 bend = BENDING.of(Integration.NEXT_STRAIN.own().vec(3)).mul(Math.sqrt(3));
         Yield law = law(Vec3.ZERO, Real.ZERO);
-        Real excess = law.size(stretch.add(bend)).max(law.size(stretch.sub(bend))).sub(LAW.get(0));
+        Real excess =
+                law.size(stretch.add(bend)).max(law.size(stretch.sub(bend))).sub(LAW.get(0));
         return new Kernel("WatchYield", TRIANGLE)
                 .set(MISFIT, yields().select(excess.positivePart().square(), Real.ZERO));
     }
@@ -147,12 +150,16 @@ final class Plasticity {
     /** The stretches as the element would measure them without the stand-in's shift. */
     private static Vec3 stretch() {
         List<Real> shifted = triangle().stretches();
-        return Vec3.of(Real.list(3, k -> shifted.get(k).add(POSED.part(k).get(0).sub(SIDES.part(k).get(3)))));
+        return Vec3.of(Real.list(
+                3,
+                k -> shifted.get(k).add(POSED.part(k).get(0).sub(SIDES.part(k).get(3)))));
     }
 
     private static Vec3 bend() {
         List<Real> shifted = triangle().bends();
-        return Vec3.of(Real.list(3, k -> shifted.get(k).add(SIDES.part(k).get(4).sub(POSED.part(k).get(1)))));
+        return Vec3.of(Real.list(
+                3,
+                k -> shifted.get(k).add(SIDES.part(k).get(4).sub(POSED.part(k).get(1)))));
     }
 
     private static Kernel strainLayers() {
@@ -169,7 +176,10 @@ final class Plasticity {
         Yield layer = law(FLOW.vec().fma(scale().neg(), strain), FLOW.get(3).mul(scale()));
         Vec3 stress = layer.stress();
         Resultant force = new Resultant(
-                STRETCHING, LAYER.sum(stress.mul(share)), LAYER.sum(layer.tangent().mul(share)), Integration.STRAIN.vec());
+                STRETCHING,
+                LAYER.sum(stress.mul(share)),
+                LAYER.sum(layer.tangent().mul(share)),
+                Integration.STRAIN.vec());
         Resultant moment = new Resultant(
                 BENDING,
                 LAYER.sum(stress.mul(share.mul(depth))),
@@ -201,7 +211,9 @@ final class Plasticity {
             List<Real> shifts = List.of(
                     POSED.part(k).get(0).add(force.strain().get(k).sub(stretch().get(k))),
                     POSED.part(k).get(1).add(bend().get(k).sub(moment.strain().get(k))));
-            List<Real> now = concat(stiffnesses(rest.membrane().modes(), rest.bending(), k), SIDES.part(k).range(3, 2));
+            List<Real> now = concat(
+                    stiffnesses(rest.membrane().modes(), rest.bending(), k),
+                    SIDES.part(k).range(3, 2));
             kernel.set(STAND_IN.part(k), yields().select(concat(stiffnesses(modes, bending, k), shifts), now));
         }
         return kernel;
@@ -220,7 +232,9 @@ final class Plasticity {
 
     private static void standIn(Kernel kernel, Column rest, Column sides, int k, Column.View part) {
         ShellElement.Rest cells = rest(rest.own());
-        List<Real> targets = concat(stiffnesses(cells.membrane().modes(), cells.bending(), k), sides.part(k).range(3, 2));
+        List<Real> targets = concat(
+                stiffnesses(cells.membrane().modes(), cells.bending(), k),
+                sides.part(k).range(3, 2));
         for (int i = 0; i < targets.size(); i++) kernel.set(targets.get(i), part.get(i));
     }
 

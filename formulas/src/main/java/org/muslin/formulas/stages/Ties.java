@@ -51,7 +51,8 @@ final class Ties {
          */
         Vec3 span() {
             Column.View thread = row.apply(THREAD);
-            Real length = Setting.TIME.real().fma(thread.get(1).neg(), thread.get(0)).max(thread.get(2));
+            Real length =
+                    Setting.TIME.real().fma(thread.get(1).neg(), thread.get(0)).max(thread.get(2));
             Vec3 start = ends().sub(travel());
             return start.fma(length.mul(start.length().inverse()).min(Real.ONE).neg(), ends());
         }
