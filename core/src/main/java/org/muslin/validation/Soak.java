@@ -30,6 +30,8 @@ public record Soak(Device device, int cells, Duration patience) {
     public enum Verdict {
         HEALTHY,
         UNHEALTHY,
+        /** Cloth sank into a body, or went through it. */
+        PENETRATION,
         CROSSING,
         NON_FINITE,
         HANG,
@@ -82,7 +84,8 @@ public record Soak(Device device, int cells, Duration patience) {
     private static Verdict verdict(Problem problem) {
         return switch (problem.kind()) {
             case NON_FINITE -> Verdict.NON_FINITE;
-            case CROSSING, PENETRATION -> Verdict.CROSSING;
+            case CROSSING -> Verdict.CROSSING;
+            case PENETRATION -> Verdict.PENETRATION;
             default -> Verdict.UNHEALTHY;
         };
     }
