@@ -195,6 +195,10 @@ class ResumeTest {
         assertThat(said)
                 .contains("muslin: results can't be written", "--resume")
                 .doesNotContain("Exception");
+        assertThat((Files.size(out.resolve("sheet.pc2")) - 32) % (9 * 9 * 12))
+                .as("bytes after the last whole frame")
+                .isZero();
+        assertThat(Files.readString(out.resolve("sensors/tip.csv"))).endsWith("\n");
         lasting(0.2);
         run(out, "--resume").hasStatus(0);
         assertThat(results(out)).isEqualTo(unbroken());

@@ -30,6 +30,8 @@ public final class RunFolder implements Closeable {
 
     private final Path folder;
     private final FileChannel manifest;
+    /** Whether a file has been asked for that may have been left torn. */
+    private boolean writing;
 
     private RunFolder(Path folder, FileChannel manifest) {
         this.folder = folder;
@@ -63,13 +65,14 @@ public final class RunFolder implements Closeable {
             run.clearFor(names, sameRun);
             return run;
         } catch (IOException | RuntimeException e) {
-            run.close();
+            manifest.close();
             throw e;
         }
     }
 
     /** Where a claimed file goes. Its folder is made if need be. */
     public Path file(String name) throws IOException {
+        writing |= Growing.is(name);
         return withParent(folder.resolve(name));
     }
 
@@ -199,6 +202,14 @@ public final class RunFolder implements Closeable {
 
     @Override
     public void close() throws IOException {
-        manifest.close();
+        try (manifest) {
+            for (String name : writing && manifest.isOpen() ? own() : List.<String>of()) {
+                if (!Growing.is(name) || Files.isSymbolicLink(file(name))) continue;
+                try (FileChannel file =
+                        FileChannel.open(file(name), StandardOpenOption.READ, StandardOpenOption.WRITE)) {
+                    Growing.mend(name, file);
+                }
+            }
+        }
     }
 }

@@ -60,7 +60,7 @@ public final class SavedRun {
         scene.values().forEach((place, value) -> notes.put(SCENE + place, value));
         settings.forEach((name, value) -> notes.put(SETTING + name, value));
         for (String name : folder.own()) {
-            if (!name.startsWith("sensors/") && !name.endsWith(".pc2")) continue;
+            if (!Growing.is(name)) continue;
             folder.force(name);
             notes.put(BYTES + name, Long.toString(Files.size(folder.file(name))));
         }
@@ -81,7 +81,7 @@ public final class SavedRun {
         for (String name : names) {
             if (growing.containsKey(name)) {
                 // A PC2 counts its frames in its header, and is cut as it is opened.
-                if (!name.endsWith(".pc2")) folder.cut(name, Long.parseLong(growing.get(name)));
+                if (Growing.isTable(name)) folder.cut(name, Long.parseLong(growing.get(name)));
             } else if (!name.equals(FILE) && frame(name) >= kept) {
                 Files.delete(folder.file(name));
             }
