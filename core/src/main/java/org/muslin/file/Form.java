@@ -24,9 +24,7 @@ sealed interface Form {
         FLAG,
         TEXT,
         /** A path from the scene file. */
-        FILE,
-        /** Whatever the reader makes of it. */
-        UNDECLARED
+        FILE
     }
 
     /** One of a few words, in any case. */

@@ -73,7 +73,7 @@ record Value(Node node, int line, String owner, String key, Form form) {
     private Form as(Predicate<Form> wanted) {
         return (form instanceof Form.Either either ? either.forms() : List.of(form))
                 .stream()
-                        .filter(wanted.or(Form.Scalar.UNDECLARED::equals))
+                        .filter(wanted)
                         .findFirst()
                         .orElseThrow(
                                 () -> new IllegalStateException(key + " is not read as its Form declares: " + form));
@@ -159,7 +159,7 @@ record Value(Node node, int line, String owner, String key, Form form) {
         if (!(node instanceof SequenceNode sequence)) {
             throw mistake(key + " must be a list: [a, b], or lines that start with a dash.");
         }
-        Form each = as(Form.Items.class::isInstance) instanceof Form.Items items ? items.item() : form;
+        Form each = ((Form.Items) as(Form.Items.class::isInstance)).item();
         return sequence.getValue().stream()
                 .map(item -> new Value(item, lineOf(item), owner, key, each))
                 .toList();
@@ -182,18 +182,5 @@ record Value(Node node, int line, String owner, String key, Form form) {
 
     Section section() {
         return new Section(this, (Form.Keys) as(Form.Keys.class::isInstance));
-    }
-
-    /** For keys that have no Form yet, with spaces between them: those that are read, and those still to come. */
-    Section section(String known, String unsupported) {
-        Form.Keys keys = Form.keys();
-        for (String name : known.split(" ", -1)) {
-            keys = keys.key(name, Form.Scalar.UNDECLARED, "");
-        }
-        return new Section(this, keys.planned(unsupported.split(" ", -1)));
-    }
-
-    Section section(String known) {
-        return section(known, "");
     }
 }

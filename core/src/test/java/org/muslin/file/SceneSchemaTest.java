@@ -67,4 +67,12 @@ class SceneSchemaTest {
     void aFaultIsNamed(String yaml, String key) {
         assertThat(faults(yaml)).singleElement().asString().contains(key);
     }
+
+    @Test
+    void thePublishedSchemaIsCurrent() throws IOException {
+        Path published = Path.of(System.getProperty("muslin.root"), "docs", "scene.schema.json");
+        assertThat(Files.readString(published).replace("\r", "").equals(SceneSchema.text()))
+                .as("run ./muslin schema > docs/scene.schema.json")
+                .isTrue();
+    }
 }
