@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.muslin.input.InputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Visibility;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -20,7 +21,11 @@ import picocli.CommandLine.Parameters;
         mixinStandardHelpOptions = true,
         showDefaultValues = true)
 public final class Main implements Callable<Integer> {
-    @Parameters(paramLabel = "SECTION", description = "Any of ${COMPLETION-CANDIDATES}.", arity = "1..*")
+    @Parameters(
+            paramLabel = "SECTION",
+            description = "Any of ${COMPLETION-CANDIDATES}.",
+            arity = "1..*",
+            showDefaultValue = Visibility.NEVER)
     private List<Section> sections = List.of();
 
     @Mixin

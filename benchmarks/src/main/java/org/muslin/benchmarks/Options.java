@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.muslin.Device;
 import org.muslin.input.Require;
+import picocli.CommandLine.Help.Visibility;
 import picocli.CommandLine.Option;
 
 /** What the sections share. */
@@ -21,7 +22,10 @@ final class Options {
     @Option(names = "--threads", description = "For the Java path and for Blender.")
     int threads = Runtime.getRuntime().availableProcessors();
 
-    @Option(names = "--frames", description = "The most frames of any run, for a quick look.")
+    @Option(
+            names = "--frames",
+            description = "The most frames of any run, for a quick look.",
+            showDefaultValue = Visibility.NEVER)
     int frames = Integer.MAX_VALUE;
 
     @Option(names = "--warm-up", paramLabel = "SECONDS", description = "Simulating before a timed run.")

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -59,6 +60,7 @@ class AgreementTest {
     }
 
     @Test
+    @EnabledIfSystemProperty(named = "muslin.rusticl", matches = "true", disabledReason = "Mesa compiles for minutes")
     void aSecondImplementationAgrees(@TempDir Path folder) throws Exception {
         Path driver = Path.of("/etc/OpenCL/vendors/rusticl.icd");
         Needs.device(Files.exists(driver), "Mesa's rusticl");
