@@ -4,8 +4,10 @@ import static org.muslin.input.Words.length;
 import static org.muslin.input.Words.number;
 
 import org.jspecify.annotations.Nullable;
+import org.muslin.material.Fabric;
 import org.muslin.material.Library;
 import org.muslin.material.Material;
+import org.muslin.material.Solid;
 import org.muslin.material.Stiffness;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -18,7 +20,15 @@ final class MaterialsCommand extends Subcommand {
     @Override
     public Integer call() {
         Table table = new Table()
-                .row("name", "thickness", "kg/m2", "stretch N/m", "shear N/m", "bending N m", "bending length");
+                .row(
+                        "name",
+                        "thickness",
+                        "kg/m2",
+                        "stretch N/m",
+                        "shear N/m",
+                        "bending N m",
+                        "bending length",
+                        "yield MPa");
         if (name == null) {
             Library.entries().forEach(entry -> add(table, entry));
             table.row("").row("A pair is warp and weft. muslin materials NAME gives the source of the values.");
@@ -40,7 +50,13 @@ final class MaterialsCommand extends Subcommand {
                 yarns(material.membrane()),
                 number(material.membrane().shear()),
                 yarns(material.bending()),
-                length(material.bendingLength()));
+                lengths(material.bendingLengths()),
+                material instanceof Solid solid ? number(solid.yieldStress().orElseThrow() / 1e6) : "");
+    }
+
+    private static String lengths(Fabric.Yarns metres) {
+        String warp = length(metres.warp());
+        return metres.warp() == metres.weft() ? warp : warp + ", " + length(metres.weft());
     }
 
     private static String yarns(Stiffness stiffness) {

@@ -29,6 +29,9 @@ final class ConvergedStepper implements Stepper {
 
     private static final double PRECISE = 0.1;
 
+    /** The most corrections spent on an iterate that seems converged, but coasts or presses anew. */
+    private static final int DOUBTFUL = 10;
+
     private enum Outcome {
         CONVERGED,
         POSE_AGAIN,
@@ -110,6 +113,7 @@ final class ConvergedStepper implements Stepper {
             if (close || !apart || corrections < SETTLED) apart = followContacts(close);
             if (close && apart && late)
                 return left <= 1 && frictionCaughtUp(left) ? Outcome.CONVERGED : Outcome.CUT_SHORT;
+            if (close && apart && corrections < DOUBTFUL && (coasts() || pressesAnew())) continue;
             if (close && apart && frictionCaughtUp(left) && !strictness.audits()) return Outcome.CONVERGED;
         }
         return Outcome.FAILED;
@@ -142,6 +146,23 @@ final class ConvergedStepper implements Stepper {
         attempt(1);
         step.clock.enter(Stage.CORRECT);
         return true;
+    }
+
+    /**
+     * A yarn that is about to go slack is still stiff in the tangent, so a correction can be small though the iterate
+     * has kept too much of the guess's speed. Implicit Euler then gains energy, which more corrections take out.
+     */
+    private boolean coasts() {
+        double share = step.dials.get(Setting.HISTORY) == 0 ? monitor.gainedShare() : 0;
+        return share > 0.5 && monitor.unreported(Problem.Kind.ENERGY_GAIN);
+    }
+
+    /** As metal folds around a tool, moving the planes can find micrometres of depth that are a large force. */
+    private boolean pressesAnew() {
+        if (!step.plasticity.awake() || step.collision.list().count() == 0) return false;
+        double before = step.dials.get(Total.CONTACT_CHANGE);
+        step.report();
+        return step.dials.get(Total.CONTACT_CHANGE) - before > accuracy.toleratedGain(step) / 4;
     }
 
     /** Moves the contacts to the iterate, and says whether none is too deep or has crossed. */

@@ -127,6 +127,11 @@ final class Monitor {
         return gain() > SUSPECT_GAIN * most;
     }
 
+    /** The gain as a share of one that is unhealthy. */
+    double gainedShare() {
+        return gain() / (UNHEALTHY_GAIN * most + (step.collision.list().count() > 0 ? give : 0));
+    }
+
     /** Takes the measured iterate as the new state, unless it has overflowed. */
     void commit() {
         stopped = bodies.overflowed(step.end());
@@ -137,8 +142,7 @@ final class Monitor {
             report(Kind.NON_FINITE, worst(Column.VERTEX_REPORT, 1), "overflowed, and the simulation stopped", cure);
             return;
         }
-        double returned = step.collision.list().count() > 0 ? give : 0;
-        boolean gained = gain() > UNHEALTHY_GAIN * most + returned;
+        boolean gained = gainedShare() > 1;
         if (gained && step.mechanism.balance.kinetic() > step.kinetic() / 2) {
             bodies.gained(gain(), step.end());
         } else if (gained && unreported(Kind.ENERGY_GAIN)) {
@@ -223,7 +227,7 @@ final class Monitor {
     }
 
     /** Whether any cloth is still without a problem of this kind. */
-    private boolean unreported(Kind kind) {
+    boolean unreported(Kind kind) {
         List<Cloth> cloths = model.scene().cloths();
         for (int c = 0; c < cloths.size(); c++) {
             if (!reported(kind, cloths.get(c))) return true;

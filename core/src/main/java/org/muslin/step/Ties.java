@@ -40,6 +40,9 @@ final class Ties {
     private static final double STIFFEST = 1e7;
     private static final double OVER_CLOTH = 10;
 
+    /** A stitch over its softer cloth's stretch stiffness: it gives as four cells do. Stiffer ones cost more cycles. */
+    private static final double STITCH = 0.25;
+
     /** From a vertex to another, or to a site; then {@code to} is {@code from}. */
     private record Tie(
             int from, int to, @Nullable Site site, double stiffness, double damping, double length, String pin) {}
@@ -122,7 +125,6 @@ final class Ties {
                 new Tie(vertex(from), vertex(site == null ? to : from), site, spring.stiffness(), damping, length, ""));
     }
 
-    /** A stitch is as stiff as a square of the softer cloth, so it gives as much as one more cell would. */
     private void add(Stitch stitch) {
         int from = model.vertexOf(stitch.fromCloth(), stitch.from());
         int to = model.vertexOf(stitch.toCloth(), stitch.to());
@@ -131,7 +133,7 @@ final class Ties {
                 .mapToDouble(membrane -> Math.min(membrane.warp(), membrane.weft()))
                 .min()
                 .orElseThrow();
-        ties.add(new Tie(from, to, null, stiffness, 0, 0, ""));
+        ties.add(new Tie(from, to, null, STITCH * stiffness, 0, 0, ""));
     }
 
     private int vertex(Attachment end) {

@@ -36,7 +36,7 @@ final class Dent {
     }
 
     private static void press(Bench bench, Pattern pattern, double depth) {
-        int cells = 40;
+        int cells = bench.sized(24, 40);
         double clear = RADIUS + METAL.thickness() / 2;
         Scene scene = Scene.empty()
                 .contact(new Contact(0.05))

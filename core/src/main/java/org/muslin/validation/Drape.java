@@ -36,7 +36,7 @@ final class Drape {
     /** In percent: what another engine documents for its adaptive start. */
     private static final double YARN_STRAIN = 0.36;
 
-    private record Hang(double coefficient, double yarnStrain, double speed) {}
+    private record Hang(double coefficient, double yarnStrain, double worstTriangle, double speed) {}
 
     private Drape() {}
 
@@ -65,6 +65,7 @@ final class Drape {
         Hang hang = hang(bench, sample, Pattern.IRREGULAR, CELL, Solver.converged());
         bench.report(Reading.of("drape coefficient", hang.coefficient, "").within(0.12, sample.measured));
         bench.report(Reading.percent("yarn stretch", hang.yarnStrain).under(YARN_STRAIN));
+        bench.report(Reading.percent("in the worst triangle", hang.worstTriangle));
         bench.report(Reading.of("speed at the end", 1000 * hang.speed, "mm/s").under(1));
         bench.plot(PLOT, "irregular, 8 mm", sample.measured, hang.coefficient);
         bench.plotReference(PLOT, "measured", sample.measured, sample.measured);
@@ -78,8 +79,8 @@ final class Drape {
         bench.plot(PLOT, "irregular, 5 mm", sample.measured, fine);
 
         Hang plain = hang(bench, sample, Pattern.IRREGULAR, CELL, Baseline.solver(40, Solver.Start.ADAPTIVE));
-        bench.report(Reading.of("40 adaptive iterations: coefficient", plain.coefficient, ""));
-        bench.report(Reading.percent("40 adaptive iterations: yarn stretch", plain.yarnStrain));
+        bench.report(Reading.of("40 adaptive: coefficient", plain.coefficient, ""));
+        bench.report(Reading.percent("40 adaptive: yarn stretch", plain.yarnStrain));
     }
 
     private static void mean(Bench bench) {
@@ -93,20 +94,22 @@ final class Drape {
         }
     }
 
-    /** Lets go of the flat specimen, and waits until it has been at rest for half a second; the baseline gets 2 s. */
+    /** Lets go of the flat specimen, and waits until it has been at rest for half a second; the baseline gets 1.5 s. */
     private static Hang hang(Bench bench, Sample sample, Pattern pattern, double cell, Solver solver) {
         DrapeSpecimen specimen = new DrapeSpecimen(pattern, cell);
         Cloth cloth = Cloth.of(Bench.SHEET, specimen.mesh)
                 .material(sample.fabric)
                 .damping(DAMPING)
                 .pin(specimen.clamp());
-        double longest = solver instanceof Solver.Converged ? LONGEST : 2;
+        double longest = solver instanceof Solver.Converged ? LONGEST : 1.5;
         return bench.measure(Scene.empty().solver(solver).add(cloth), simulation -> {
             ClothObject sheet = simulation.cloth(Bench.SHEET);
             for (double moved = 0; simulation.time() < Math.min(moved + 0.5, longest); simulation.step()) {
                 if (!sheet.atRest()) moved = simulation.time();
             }
-            return new Hang(specimen.coefficient(sheet.positions()), sheet.peakYarnStrain(), sheet.maxSpeed());
+            double[] xyz = sheet.positions();
+            return new Hang(
+                    specimen.coefficient(xyz), specimen.yarnStretch(xyz), sheet.peakYarnStrain(), sheet.maxSpeed());
         });
     }
 }

@@ -62,6 +62,34 @@ final class DrapeSpecimen {
                 .clamp(true);
     }
 
+    /**
+     * The greatest stretch of warp or weft, averaged over the triangles at a vertex, as strains in such elements are
+     * recovered. A slack yarn counts as zero.
+     */
+    double yarnStretch(double[] draped) {
+        double[] flat = mesh.positions();
+        int[] triangles = mesh.triangles();
+        double[] areas = new double[mesh.vertexCount()];
+        double[] sums = new double[2 * areas.length];
+        for (int t = 0; t < triangles.length / 3; t++) {
+            Vector3d a = Geometry.edge(flat, triangles, t, 1);
+            Vector3d b = Geometry.edge(flat, triangles, t, 2);
+            double area = Math.abs(a.x * b.y - a.y * b.x);
+            for (int i = 0; i < 6; i++) {
+                int across = i % 2;
+                Vector3d yarn = Geometry.edge(draped, triangles, t, 1)
+                        .mul(b.get(across))
+                        .fma(-a.get(across), Geometry.edge(draped, triangles, t, 2));
+                sums[2 * triangles[3 * t + i / 2] + across] += Math.max(0, yarn.length() - area);
+                areas[triangles[3 * t + i / 2]] += area / 2;
+            }
+        }
+        return IntStream.range(0, sums.length)
+                .mapToDouble(i -> sums[i] / areas[i / 2])
+                .max()
+                .orElseThrow();
+    }
+
     /** The share of the free ring that the shadow covers, under light from straight above. */
     double coefficient(double[] draped) {
         int[] triangles = mesh.triangles();
