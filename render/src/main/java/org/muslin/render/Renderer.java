@@ -147,15 +147,27 @@ public final class Renderer implements AutoCloseable {
         for (int i = 0; i < solids.size(); i++) {
             MeshBuffer solid = solids.get(i);
             solid.describeTo(shading);
-            pushBack(solid.figure.kind() != Figure.Kind.CLOTH);
-            solid.draw(shading);
+            if (solid.figure.kind() == Figure.Kind.CLOTH) {
+                pushBack(0);
+                solid.draw(shading);
+            } else {
+                // Back faces go further back still, or they would show as a dark line around a body.
+                glEnable(GL_CULL_FACE);
+                for (int side = 0; side < 2; side++) {
+                    glCullFace(side == 0 ? GL_BACK : GL_FRONT);
+                    pushBack(1 + 8 * side);
+                    solid.draw(shading);
+                }
+                glCullFace(GL_BACK);
+                glDisable(GL_CULL_FACE);
+            }
         }
     }
 
     private void drawGrounds(Camera camera) {
         ground.use();
         ground.set("clipFromStage", clipFromStage);
-        pushBack(true);
+        pushBack(1);
         for (int i = 0; i < grounds.size(); i++) {
             if (grounds.get(i).faces(camera.eye(eye))) {
                 grounds.get(i).describeTo(ground, camera, extent);
@@ -177,8 +189,8 @@ public final class Renderer implements AutoCloseable {
     }
 
     /** Wires lie on a sheet, and a sheet a hair above its support, which is less than the depth buffer can tell. */
-    private void pushBack(boolean support) {
-        int layers = (support ? 1 : 0) + (wireframe ? 1 : 0);
+    private void pushBack(int depth) {
+        int layers = depth + (wireframe ? 1 : 0);
         glPolygonOffset(layers, 8f * layers);
     }
 

@@ -24,8 +24,7 @@ void main() {
         // No cloth reflects everything, and at full white its folds would be lost.
         dye = mix(albedo, 0.8 * texel.rgb, texel.a);
     }
-    // At a solid's outline a back face can win the depth test, and must not turn dark.
-    if (!gl_FrontFacing && (cloth || dot(normal, view) < -0.3)) {
+    if (!gl_FrontFacing) {
         // The wrong side of a fabric is paler, which tells the layers of a fold apart.
         normal = -normal;
         dye = mix(dye, vec3(0.6), 0.07);
