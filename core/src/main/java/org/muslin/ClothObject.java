@@ -154,7 +154,7 @@ public final class ClothObject extends SceneObject {
 
     @Override
     void fetchPositions(double[] xyz) {
-        timeline.engine().positions(index, xyz);
+        timeline.positions(index, xyz);
     }
 
     @Override

@@ -13,6 +13,7 @@ final class Timeline {
     private double budget = Double.POSITIVE_INFINITY;
     private double time;
     private long version;
+    private long positionsRead = -1;
     private boolean closed;
 
     Timeline(Engine engine) {
@@ -67,6 +68,11 @@ final class Timeline {
     /** In seconds of wall time for each advance. */
     void budget(double seconds) {
         budget = seconds;
+    }
+
+    void positions(int cloth, double[] xyz) {
+        engine().positions(cloth, xyz, positionsRead == version);
+        positionsRead = version;
     }
 
     void setVelocities(int cloth, double[] xyz) {

@@ -213,7 +213,12 @@ public final class Engine implements AutoCloseable {
     }
 
     public void positions(int cloth, double[] xyz) {
-        readout.positions(cloth, xyz);
+        positions(cloth, xyz, false);
+    }
+
+    /** If nothing has changed since the last call, for any cloth, the device need not be asked again. */
+    public void positions(int cloth, double[] xyz, boolean unmoved) {
+        readout.positions(cloth, xyz, unmoved);
     }
 
     public void velocities(int cloth, double[] xyz) {

@@ -20,6 +20,7 @@ final class Readout {
 
     private final double[][] starts;
     private float[] buffer = new float[0];
+    private boolean holdsPositions;
     private float[] set = new float[0];
 
     Readout(Model model, Memory memory, Plasticity plasticity) {
@@ -48,8 +49,14 @@ final class Readout {
         return carrier;
     }
 
-    void positions(int cloth, double[] xyz) {
-        buffer = memory.read(Column.POSITION, buffer);
+    private void read(Column column) {
+        buffer = memory.read(column, buffer);
+        holdsPositions = column == Column.POSITION;
+    }
+
+    /** One read brings all cloths, so it is not repeated if the caller knows that they are {@code unmoved} since. */
+    void positions(int cloth, double[] xyz, boolean unmoved) {
+        if (!(unmoved && holdsPositions)) read(Column.POSITION);
         double[] start = starts[cloth];
         for (int v = 0; v < carriers[cloth].length; v++) {
             int carrier = carriers[cloth][v];
@@ -65,7 +72,7 @@ final class Readout {
     }
 
     void velocities(int cloth, double[] xyz) {
-        buffer = memory.read(Column.VELOCITY, buffer);
+        read(Column.VELOCITY);
         for (int i = 0; i < starts[cloth].length; i++) {
             int carrier = carriers[cloth][i / 3];
             xyz[i] = carrier < 0 ? 0 : get(Column.VELOCITY, model.vertexOf(cloth, carrier), i % 3);
@@ -103,7 +110,7 @@ final class Readout {
     }
 
     private double[] each(int cloth, ToDoubleBiFunction<RestTriangle, Integer> measure) {
-        buffer = memory.read(Column.STRAIN, buffer);
+        read(Column.STRAIN);
         if (plasticity.awake()) set = memory.read(Column.PLASTIC_SET, set);
         double[] values = new double[model.triangleCount()];
         for (int t = 0; t < values.length; t++) {

@@ -12,8 +12,8 @@ public enum Overlay {
     SOLVER_ERROR("Solver error", Field.SOLVER_ERROR, "mm", 1e3, 1e-6),
     COLOURS("VBD colours", Field.COLOUR, "", 1, 1);
 
-    /** From a pale blue that lets folds show, through yellow, to a deep red. Lightness falls toward the top. */
-    private static final int[] RAMP = {0xB8CFE0, 0x7CC0A8, 0xE8D048, 0xE07830, 0x9C1838};
+    /** From a blue that is light enough to let folds show, through yellow, to a deep red. */
+    private static final int[] RAMP = {0x6F94C4, 0x62B89C, 0xE8D048, 0xE07830, 0x9C1838};
 
     private static final int[] CLASSES = {0xE04838, 0x38A858, 0x3870D8, 0xF0C020, 0xA850C8, 0x28C0C8, 0xF080B0, 0x885830
     };
