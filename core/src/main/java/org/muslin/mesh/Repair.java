@@ -28,7 +28,8 @@ final class Repair {
         int[] hosts = new int[0];
         if (sheet) {
             Slivers slivers = new Slivers(xyz, distinct(kept, vertexOf, true), vertexOf);
-            kept = distinct(slivers.mend(), vertexOf, false);
+            kept = slivers.mend();
+            if (slivers.mended > 0) kept = distinct(kept, vertexOf, false);
             hosts = slivers.hosts;
             note(slivers.mended, "sliver", "merged into the triangles around");
             note(slivers.dropped, "sliver", "left out");

@@ -43,6 +43,9 @@ final class Slivers {
     private final Map<Integer, List<Integer>> around = new HashMap<>();
 
     private final double usualHeight;
+    /** Whether any triangle is low enough to be a sliver. */
+    private final boolean suspect;
+
     /** Three for each triangle; -1 for one that has gone. */
     private int[] corners;
 
@@ -63,10 +66,12 @@ final class Slivers {
                 .sorted()
                 .toArray();
         usualHeight = heights.length == 0 ? 0 : heights[heights.length / 2];
+        suspect = heights.length < count || (count > 0 && heights[0] < UNUSUAL * usualHeight);
     }
 
     /** Returns the corners of the triangles that are left. */
     int[] mend() {
+        if (!suspect) return corners;
         for (int round = 0, before = -1; round < ROUNDS && mended > before; round++) {
             before = mended;
             for (int t = 0, end = count; t < end; t++) {

@@ -117,12 +117,12 @@ public final class RestTriangle {
         return material.membrane().shear() * sides[corner].lengthSquared() / (4 * area);
     }
 
-    /** Bending's stiffness against a corner's move along the normal, in N/m. */
-    double bendingAt(int corner) {
+    /** The stiffness of {@link #bending} against a corner's move along the normal, in N/m. */
+    double bendingAt(Matrix3d bending, int corner) {
         Vector3d slopes = new Vector3d();
         for (int k = 0; k < 3; k++)
             slopes.setComponent(k, sides[k].dot(sides[corner]) / (2 * area * sides[k].length()));
-        return bending().transform(slopes, new Vector3d()).dot(slopes);
+        return bending.transform(slopes, new Vector3d()).dot(slopes);
     }
 
     /** The greatest stretch in any direction, as a share of the rest length. */

@@ -50,7 +50,8 @@ public final class SheetTables {
 
         for (int t = 0; t < model.triangleCount(); t++) {
             RestTriangle rest = new RestTriangle(model, t);
-            setRest(tables, model, t, rest);
+            Matrix3d bending = rest.bending();
+            setRest(tables, model, t, rest, bending);
             tables.setPrecisely(Column.REST_SQUARES, t, rest.squaredLengths());
             for (int k = 0; k < 3; k++) {
                 int vertex = model.vertex(t, k);
@@ -72,7 +73,8 @@ public final class SheetTables {
                     copyRest(tables, t, k, corner);
                 }
                 tables.column(Column.SHEAR)[vertex] += (float) rest.shearAt(k);
-                tables.column(Column.SURFACE)[Tiles.index(Column.SURFACE, vertex, 1)] += (float) rest.bendingAt(k);
+                tables.column(Column.SURFACE)[Tiles.index(Column.SURFACE, vertex, 1)] +=
+                        (float) rest.bendingAt(bending, k);
             }
         }
         for (int v = 0; v < model.vertexCount(); v++) {
@@ -94,9 +96,8 @@ public final class SheetTables {
         return i < j ? packed(j, i) : i * (i + 1) / 2 + j;
     }
 
-    private static void setRest(Tables tables, Model model, int triangle, RestTriangle rest) {
+    private static void setRest(Tables tables, Model model, int triangle, RestTriangle rest, Matrix3d bending) {
         Matrix3d modes = rest.modes();
-        Matrix3d bending = rest.bending();
         for (int i = 0; i < 3; i++) {
             for (int j = 0; j <= i; j++) tables.set(Column.REST, triangle, packed(i, j), bending.get(i, j));
             Vector3d director = model.restDirector(model.edges().ofSide(triangle, i));
@@ -110,9 +111,9 @@ public final class SheetTables {
                 DAMPING,
                 model.material(model.vertex(triangle, 0)).damping());
         for (int yarn = 0; yarn < 2; yarn++) {
-            tables.set(Column.REST, triangle, YARNS + 2 * yarn, rest.mode(yarn).slack());
-            tables.set(
-                    Column.REST, triangle, YARNS + 2 * yarn + 1, rest.mode(yarn).crowding());
+            Yarn mode = rest.mode(yarn);
+            tables.set(Column.REST, triangle, YARNS + 2 * yarn, mode.slack());
+            tables.set(Column.REST, triangle, YARNS + 2 * yarn + 1, mode.crowding());
         }
     }
 
