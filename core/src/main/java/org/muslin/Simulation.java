@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.ForkJoinTask;
 import java.util.function.Function;
 import org.joml.Vector3dc;
 import org.muslin.backend.Processor;
@@ -52,9 +53,18 @@ public final class Simulation implements AutoCloseable {
     private Simulation(Scene scene, Device device, boolean settled) {
         this.scene = scene;
         Choice.requireRoom(scene, device);
-        Crossings crossings = new Crossings(scene);
-        check = Check.of(scene, crossings);
+        // Seconds on a large mesh, which another thread spends while this one builds the engine.
+        ForkJoinTask<Crossings> counting =
+                ForkJoinTask.adapt(() -> new Crossings(scene)).fork();
         choice = Choice.make(processor -> new Engine(scene, processor, settled), device, Device::installed);
+        Crossings crossings;
+        try {
+            crossings = counting.join();
+            check = Check.of(scene, crossings);
+        } catch (RuntimeException | Error e) {
+            choice.engine().close();
+            throw e;
+        }
         timeline = new Timeline(choice.engine());
         for (int i = 0; i < scene.cloths().size(); i++) {
             cloths.add(new ClothObject(scene.cloths().get(i), i, timeline));

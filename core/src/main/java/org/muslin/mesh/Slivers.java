@@ -61,6 +61,7 @@ final class Slivers {
         Arrays.fill(hosts, -1);
         first = new Incidence(Arrays.stream(corners).map(vertexOf).toArray(), hosts.length);
         double[] heights = IntStream.range(0, count)
+                .parallel()
                 .mapToDouble(this::height)
                 .filter(h -> h > 0)
                 .sorted()

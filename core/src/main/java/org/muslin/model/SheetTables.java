@@ -2,6 +2,8 @@ package org.muslin.model;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
 import org.muslin.backend.Column;
@@ -48,7 +50,9 @@ public final class SheetTables {
         int[] corners = Entries.of(tables, Domain.CORNER, model.vertexCount(), vertexOfCorner);
         int[] wings = Entries.of(tables, Domain.WING, edges.count(), edgeOfSide);
 
-        for (int t = 0; t < model.triangleCount(); t++) {
+        float[] shears = new float[corners.length];
+        float[] bendings = new float[corners.length];
+        IntConsumer fill = t -> {
             RestTriangle rest = new RestTriangle(model, t);
             Matrix3d bending = rest.bending();
             setRest(tables, model, t, rest, bending);
@@ -72,10 +76,16 @@ public final class SheetTables {
                 } else {
                     copyRest(tables, t, k, corner);
                 }
-                tables.column(Column.SHEAR)[vertex] += (float) rest.shearAt(k);
-                tables.column(Column.SURFACE)[Tiles.index(Column.SURFACE, vertex, 1)] +=
-                        (float) rest.bendingAt(bending, k);
+                shears[3 * t + k] = (float) rest.shearAt(k);
+                bendings[3 * t + k] = (float) rest.bendingAt(bending, k);
             }
+        };
+        // The first triangle makes every array, and each of the rest writes only rows of its own.
+        if (model.triangleCount() > 0) fill.accept(0);
+        IntStream.range(1, model.triangleCount()).parallel().forEach(fill);
+        for (int i = 0; i < corners.length; i++) {
+            tables.column(Column.SHEAR)[vertexOfCorner[i]] += shears[i];
+            tables.column(Column.SURFACE)[Tiles.index(Column.SURFACE, vertexOfCorner[i], 1)] += bendings[i];
         }
         for (int v = 0; v < model.vertexCount(); v++) {
             tables.set(Column.MASS, v, 0, model.mass(v));
