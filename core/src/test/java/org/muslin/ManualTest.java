@@ -46,7 +46,7 @@ class ManualTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"first-scene.md", "scenes.md"})
+    @ValueSource(strings = {"first-scene.md", "scenes.md", "bodies.md", "contact.md"})
     void theFirstSceneHasNoProblem(String page) throws IOException {
         Check check = Check.of(SceneFile.read(firstExample(page, "yaml", "first.yaml")));
         assertThat(check.problems()).isEmpty();

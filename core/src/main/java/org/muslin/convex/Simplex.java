@@ -5,7 +5,7 @@ import org.joml.Vector3dc;
 
 /** A sphere, a capsule or a triangle: one, two or three points, and a radius. */
 public final class Simplex extends Piece {
-    /** The cosine under which a triangle meets a direction with an edge, and not with its face. */
+    /** The cosine under which a triangle meets a direction with an edge, and over which that edge does with an end. */
     private static final double EDGE_ON = 0.3;
 
     private final Vector3d[] corners = {new Vector3d(), new Vector3d(), new Vector3d()};
@@ -58,6 +58,11 @@ public final class Simplex extends Piece {
         result.normal.set(axis);
         for (int i = 0; i < count; i++) {
             if (i != leftOut) result.add().set(corners[i]);
+        }
+        if (leftOut >= 0
+                && Math.abs(result.corners[1].sub(result.corners[0], side).dot(toward)) > EDGE_ON * side.length()) {
+            result.count = 0;
+            support(toward, result.add());
         }
     }
 

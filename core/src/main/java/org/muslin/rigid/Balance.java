@@ -43,7 +43,7 @@ public final class Balance {
         for (int i = 0; i < parts.bodies.size(); i++)
             driven |= parts.bodies.get(i).driven();
         for (int i = 0; i < pairs.active.size(); i++)
-            driven |= pairs.active.get(i).recovering();
+            driven |= pairs.active.get(i).changing();
         return driven;
     }
 

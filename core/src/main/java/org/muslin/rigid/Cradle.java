@@ -14,6 +14,9 @@ public final class Cradle {
     /** The factor by which the load at a point may exceed the bearing before that follows. */
     private static final double RANGE = 2;
 
+    /** Added to the diagonal as a share of it. The device sums in floats, whose rounding can outweigh a thin body's inertia. */
+    private static final double ROUNDING = 1e-4;
+
     final Linear term = new Linear(SIZE);
 
     private final Unknown mover;
@@ -89,6 +92,7 @@ public final class Cradle {
                 term.stiffness[i * SIZE + j] = values[at];
                 term.stiffness[j * SIZE + i] = values[at];
             }
+            term.stiffness[i * SIZE + i] *= 1 + ROUNDING;
         }
         rollingLoad = values[values.length - 3];
         typicalLoad = values[values.length - 2] > 0 ? values[values.length - 1] / values[values.length - 2] : 0;
@@ -145,6 +149,8 @@ public final class Cradle {
         System.arraycopy(held, 0, kept, 0, SIZE);
         System.arraycopy(travel, 0, kept, SIZE, SIZE);
         System.arraycopy(term.stiffness, 0, kept, 2 * SIZE, SIZE * SIZE);
+        // Stiffer contacts find larger loads, so beyond its weight the two would feed each other.
+        typicalLoad = Math.min(typicalLoad, mover.mass * mover.clock.gravity.length());
         // It changes seldom, since each change jolts whatever is at rest.
         boolean outgrown =
                 typicalLoad > RANGE * bearing || (typicalLoad > 0 && typicalLoad < bearing / (RANGE * RANGE));

@@ -26,8 +26,11 @@ final class Pair {
     private static final double SLACK = 0.2;
     private static final double STIFFEST = 1e8;
 
-    /** A point takes a full share of a soft law once it is this share as deep as the deepest. */
+    /** A point counts fully among those that share a soft law once it is this share as deep as the deepest. */
     private static final double FULL_SHARE = 0.25;
+
+    /** The share of the rate at which its damper would drain it that a soft law may regain energy at. */
+    private static final double SPENT = 0.25;
 
     /** The rate, in 1/s, at which an overlap that the scene starts with is cleared. */
     private static final double RECOVERY = 10;
@@ -39,6 +42,29 @@ final class Pair {
     private static final double STEEP = 0.2;
 
     private static final double GENTLE = 1e-3;
+
+    /** The places in {@link #kept}, after the normal. */
+    private static final int DEPTH = 3;
+
+    private static final int LOAD = 4;
+
+    private static final int PEAK = 5;
+
+    private static final int LEVERAGE = 6;
+
+    private static final int HARD = 7;
+
+    private static final int EXCUSED = 8;
+
+    private static final int SHARES = 9;
+
+    /**
+     * A soft law's energy, and what it may draw on. Fewer shares make each point stiffer at the depth that it has, which
+     * would add energy. So they fall only as far as more shares, or the damper, have taken energy out.
+     */
+    private static final int HELD = 10;
+
+    private static final int SPARE = 11;
 
     final int indexA;
     final int indexB;
@@ -63,6 +89,9 @@ final class Pair {
 
     private double excused;
 
+    /** How many full shares a soft law is divided into. */
+    private double shares;
+
     /** From the step's start: how far a point would go past the other's surface, and how it closes on it. */
     double overrun;
 
@@ -70,7 +99,7 @@ final class Pair {
     private boolean steep;
 
     /** The state: the above at the end of the last step. */
-    private final double[] kept = new double[9];
+    private final double[] kept = new double[SPARE + 1];
 
     private final Vector3d u = new Vector3d();
     private final Vector3d v = new Vector3d();
@@ -91,11 +120,11 @@ final class Pair {
         patches.retain(Patch::touching);
         for (int p = 0; p < patches.size(); p++) patches.get(p).begin();
         normal.set(kept);
-        depth = kept[3];
-        load = kept[4];
-        leverage = kept[6];
-        hard = Math.max(HARDNESS * law.mass(), Math.min(kept[7], kept[5] / (SLACK * working)));
-        excused = kept[8];
+        depth = kept[DEPTH];
+        load = kept[LOAD];
+        leverage = kept[LEVERAGE];
+        hard = Math.max(HARDNESS * law.mass(), Math.min(kept[HARD], kept[PEAK] / (SLACK * working)));
+        excused = kept[EXCUSED];
         if (!a.rootedIn(b)) excused = Math.max(0, excused - (excused + working) * RECOVERY * a.clock.length());
         overrun = 0;
         closing = false;
@@ -130,17 +159,18 @@ final class Pair {
                         deepest, pose(patches.get(p), patches.get(p).points.get(i)));
             }
         }
-        double shares = 0;
+        shares = 0;
         for (int p = 0; p < patches.size(); p++) {
             for (int i = 0; i < patches.get(p).points.count; i++)
                 shares += share(patches.get(p).points.get(i), deepest);
         }
+        double afforded = kept[HELD] > 0 ? kept[SHARES] * kept[HELD] / (kept[HELD] + kept[SPARE]) : 0;
+        shares = Math.max(shares, afforded);
         for (int p = 0; p < patches.size(); p++) {
             for (int i = 0; i < patches.get(p).points.count; i++) {
                 Touch touch = patches.get(p).points.get(i);
-                double share = share(touch, deepest) / shares;
-                touch.spring = law.soft() ? share * law.stiffness() : hard;
-                touch.damper = law.soft() ? share * law.damping() : Math.sqrt(hard * law.mass());
+                touch.spring = law.soft() ? law.stiffness() / shares : hard;
+                touch.damper = law.soft() ? law.damping() / shares : Math.sqrt(hard * law.mass());
                 terms.add(touch);
             }
         }
@@ -175,7 +205,7 @@ final class Pair {
             if (touch.depth > 0 && closes > GENTLE) watch(patch, touch, closes);
         }
         a.velocity(patch.leafA, onA, touch.slip).sub(b.velocity(patch.leafB, onB, u));
-        touch.opening = touch.slip.dot(touch.normal);
+        touch.opening = touch.slip.dot(touch.normal) - Math.max(0, kept[EXCUSED] - excused) / clock.length();
         touch.slip.mul(clock.implicit);
         Touch before = patch.kept.nearest(touch.mark);
         if (before != null) touch.slip.fma(-1 / hard, before.friction);
@@ -228,11 +258,12 @@ final class Pair {
 
     /** Whether the solved step held a hard impact. */
     boolean struck() {
-        return !law.soft() && load > 0 && (steep || (closing && kept[4] == 0));
+        return !law.soft() && load > 0 && (steep || (closing && kept[LOAD] == 0) || excused > kept[EXCUSED]);
     }
 
-    boolean recovering() {
-        return excused > 0 && !a.rootedIn(b);
+    /** Whether the law itself changes in the step, and with it the energy that it holds. */
+    boolean changing() {
+        return law.soft() ? depth > 0 && Math.abs(shares - kept[SHARES]) > LAG : excused > 0 && !a.rootedIn(b);
     }
 
     /** As last solved, in J. */
@@ -251,12 +282,19 @@ final class Pair {
         for (int p = 0; p < patches.size(); p++) patches.get(p).commit(excused);
         rolling.commit();
         for (int axis = 0; axis < 3; axis++) kept[axis] = normal.get(axis);
-        kept[3] = Math.max(0, depth);
-        kept[4] = load;
-        kept[5] = peak;
-        kept[6] = leverage;
-        kept[7] = hard;
-        kept[8] = excused;
+        kept[DEPTH] = Math.max(0, depth);
+        kept[LOAD] = load;
+        kept[PEAK] = peak;
+        kept[LEVERAGE] = leverage;
+        kept[HARD] = hard;
+        kept[EXCUSED] = excused;
+        if (law.soft()) {
+            double reshared = shares > 0 ? kept[HELD] * (1 - kept[SHARES] / shares) : 0;
+            kept[HELD] = energy();
+            double damped = SPENT * kept[HELD] * a.clock.length() * law.damping() / law.mass();
+            kept[SPARE] = Math.max(0, kept[SPARE] + reshared + damped);
+        }
+        kept[SHARES] = shares;
     }
 
     /** Whether the last step left it touching. */

@@ -119,6 +119,11 @@ final class Bodies {
         return size.x() + size.y() + size.z() - size.get(size.minComponent()) - size.get(size.maxComponent());
     }
 
+    /** Of the eight corners of a capsule's core, only the first and the last differ. */
+    int cornerStride(int body) {
+        return body >= bodies.size() || bodies.get(body).shape() instanceof Shape.Capsule ? 7 : 1;
+    }
+
     boolean flat(int body) {
         return body < bodies.size() && bodies.get(body).shape() instanceof Shape.Plane;
     }

@@ -14,7 +14,7 @@ import org.muslin.rigid.Wrench;
 import org.muslin.scene.Cloth;
 import org.muslin.scene.Pin;
 
-/** Reads the forces that the last step ended with on the cloth. Each kind is fetched once a step, if it is asked for. */
+/** Reads the forces that the last step ended with on the cloth. Nothing is fetched unless it is asked for. */
 final class ClothForces {
     /** The vertices that the pins of one name hold in place, and whether any of those pins is a clamp. */
     record Held(String name, BitSet vertices, boolean clamps) {}
@@ -30,7 +30,12 @@ final class ClothForces {
     private float[] weights = new float[0];
     private float[] pinned = new float[0];
     private float[] clamped = new float[0];
-    private boolean contactsRead;
+    private int rows;
+    private int touching;
+    /** For each of those rows: its four vertices, and the objects on its positive and its negative side. */
+    private int[] vertices = new int[0];
+
+    private int[] objects = new int[0];
     private boolean pinsRead;
 
     private final Vector3d force = new Vector3d();
@@ -65,16 +70,25 @@ final class ClothForces {
 
     /** Call when the state has changed. */
     void forget() {
-        contactsRead = false;
+        rows = 0;
+        touching = 0;
         pinsRead = false;
     }
 
-    private void readContacts() {
-        if (contactsRead || list.count() == 0) return;
+    /** Takes the contacts' forces as they are now, with what they act on, since the list may change before they are used. */
+    void capture() {
+        rows = list.count();
+        touching = list.touching();
+        if (rows == 0) return;
         senseContacts.run();
         sensed = memory.read(Column.SENSED, sensed);
         weights = memory.read(Column.WEIGHTS, weights);
-        contactsRead = true;
+        if (vertices.length < 4 * rows) {
+            vertices = new int[8 * rows];
+            objects = new int[4 * rows];
+        }
+        for (int i = 0; i < 4 * rows; i++) vertices[i] = list.vertexOf(i / 4, i % 4);
+        for (int i = 0; i < 2 * touching; i++) objects[i] = list.object(i / 2, i % 2 == 0);
     }
 
     private void readPins() {
@@ -101,11 +115,10 @@ final class ClothForces {
 
     /** Adds the contact forces of one object on another, by their numbers in the scene. */
     void contact(int on, int from, Wrench sum) {
-        readContacts();
-        for (int c = 0; c < list.touching(); c++) {
+        for (int c = 0; c < touching; c++) {
             if (sensed(c, 0, force).lengthSquared() == 0) continue;
-            int positive = list.object(c, true);
-            int negative = list.object(c, false);
+            int positive = objects[2 * c];
+            int negative = objects[2 * c + 1];
             if (!(positive == on && negative == from) && !(positive == from && negative == on)) continue;
             double sign = positive == on ? 1 : -1;
             sum.add(sensed(c, 3, point), force, sign);
@@ -116,9 +129,8 @@ final class ClothForces {
 
     /** Adds the forces with which some pins hold cloth. */
     void pin(Held held, Wrench sum) {
-        readContacts();
         for (int t = 0; t < ties.count(); t++) {
-            int row = list.touching() + t;
+            int row = touching + t;
             if (held.name.equals(ties.pinName(t))) sum.add(sensed(row, 3, point), sensed(row, 0, force), 1);
         }
         if (held.vertices.isEmpty()) return;
@@ -126,8 +138,8 @@ final class ClothForces {
         for (int v = held.vertices.nextSetBit(0); v >= 0; v = held.vertices.nextSetBit(v + 1)) {
             sum.add(get(pinned, Column.PIN_FORCE, v, 3, point), get(pinned, Column.PIN_FORCE, v, 0, force), 1);
         }
-        for (int i = 0; i < 4 * list.count(); i++) {
-            int v = list.vertexOf(i / 4, i % 4);
+        for (int i = 0; i < 4 * rows; i++) {
+            int v = vertices[i];
             if (!held.vertices.get(v)) continue;
             sum.add(get(pinned, Column.PIN_FORCE, v, 3, point), sensed(i / 4, 0, force), -weight(i / 4, i % 4));
         }
@@ -141,10 +153,9 @@ final class ClothForces {
 
     /** The contact force on each vertex of a cloth's mesh. */
     void onVertices(int cloth, double[] xyz) {
-        readContacts();
         double[] sums = new double[3 * model.vertexCount()];
-        for (int i = 0; i < 4 * list.touching(); i++) {
-            int v = list.vertexOf(i / 4, i % 4);
+        for (int i = 0; i < 4 * touching; i++) {
+            int v = vertices[i];
             sensed(i / 4, 0, force).mul(weight(i / 4, i % 4));
             for (int axis = 0; axis < 3 && v < model.vertexCount(); axis++) sums[3 * v + axis] += force.get(axis);
         }

@@ -18,6 +18,9 @@ final class Collision {
     final Ties ties;
     final Coupling coupling;
 
+    /** Runs before the planes move under what may be a step's last iterate, while their forces are still in balance. */
+    Runnable witness = () -> {};
+
     private final Memory memory;
     private final Bodies bodies;
     private final Momentum momentum;
@@ -77,6 +80,7 @@ final class Collision {
     /** Follows the iterate. If it may be the {@code last} of the step, the list is made complete. */
     void follow(boolean last) {
         if (idle) return;
+        if (last) witness.run();
         bodies.follow();
         pairs.follow();
         solids.retouch();

@@ -22,8 +22,11 @@ import org.muslin.rigid.Unknown;
  * unless cloth is near something free.
  */
 final class Coupling {
-    /** The share of its compliance that a mover keeps, so that rounding can't make it softer than free. */
-    private static final double SAFE = 1 - 1e-5;
+    /**
+     * How many times closer than the cloth a mover is solved. Cloth forgets an error, but a rolling ball keeps each one as
+     * speed.
+     */
+    private static final double STRICTER = 10;
 
     private final Mechanism mechanism;
     private final Memory memory;
@@ -103,7 +106,7 @@ final class Coupling {
 
         @Override
         public void entry(int row, int column, double value) {
-            blocks.set(Column.BODY_COMPLIANCE, entry, Cradle.SIZE * row + column, SAFE * value);
+            blocks.set(Column.BODY_COMPLIANCE, entry, Cradle.SIZE * row + column, value);
         }
     }
 
@@ -205,10 +208,10 @@ final class Coupling {
         return change;
     }
 
-    /** The furthest that a mover has gone since then, in m. */
+    /** The furthest that a mover has gone since then, in m, weighted for comparison with the tolerance. */
     double moved() {
         double furthest = 0;
         for (int m = 0; m < movers.length && engaged; m++) furthest = Math.max(furthest, movers[m].cradle.moved());
-        return furthest;
+        return STRICTER * furthest;
     }
 }

@@ -45,6 +45,7 @@ public final class Gauges {
             if (sensor instanceof Sensor.Reaction reaction) byName.put(sensor.name(), gauge(reaction));
         }
         all.addAll(byName.values());
+        if (cloth != null) collision.witness = cloth::capture;
     }
 
     private ClothForces cloth() {
@@ -105,13 +106,14 @@ public final class Gauges {
 
     /** The contact force on each vertex of a cloth's mesh at the end of the last step, in N. */
     public void contactForces(int index, double[] xyz) {
+        cloth().capture();
         cloth().onVertices(index, xyz);
     }
 
     /** Call when a step has been committed. */
     void sample(double length) {
-        if (cloth != null) cloth.forget();
         for (int i = 0; i < all.size(); i++) all.get(i).sample(length);
+        if (cloth != null) cloth.forget();
     }
 
     /** Call at frame 0. */

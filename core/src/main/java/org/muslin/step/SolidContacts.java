@@ -132,7 +132,9 @@ final class SolidContacts {
         list(Keys.ON_FACE, model.triangleCount());
         for (Watched body : watched) {
             // One face could rest on several corners of a small body, and would rock on the nearest alone.
-            for (int corner = 0; corner < 8 && body.anyNear && bodies.footprint(body.body) < longestEdge; corner++) {
+            for (int corner = 0;
+                    corner < 8 && body.anyNear && bodies.footprint(body.body) < longestEdge;
+                    corner += bodies.cornerStride(body.body)) {
                 for (int face = 0; face < model.triangleCount(); face++) {
                     if (wanted(Keys.ON_FACE, face, body)) keys.add(Keys.AT_CORNER, 8 * body.body + corner, face);
                 }

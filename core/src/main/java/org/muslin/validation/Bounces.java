@@ -51,7 +51,7 @@ final class Bounces {
             simulation.advance(1);
             double depth = 0.05 - simulation.body("body").centroid().z();
             bench.report(Reading.millimetres("depth", depth).withinPercent(2, 1000 * DEPTH));
-            long said = simulation.check().derived().stream()
+            int said = (int) simulation.check().derived().stream()
                     .filter(line -> line.contains("stiffness of 1962 N/m"))
                     .count();
             bench.report(

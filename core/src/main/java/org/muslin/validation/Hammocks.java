@@ -130,7 +130,7 @@ final class Hammocks {
 
     /** It needs an OpenCL device, whichever device the other cases run on. */
     private static void backends(Bench bench) {
-        long devices = Device.available().size() - 1;
+        int devices = Device.available().size() - 1;
         bench.report(Reading.of("OpenCL devices", devices, ""));
         if (devices == 0) return;
         List<double[]> readings = new ArrayList<>();

@@ -31,4 +31,11 @@ public record Pose(Vec3 high, Vec3 low, List<Vec3> axes) {
         Vec3 turn = Vec3.blend(Vec3.list(3, i -> to.axes.get(i).sub(axes.get(i))), point.values());
         return to.high.sub(high).add(to.low.sub(low)).add(turn);
     }
+
+    /** What the least turn that takes its z to another pose's adds to a direction in the scene. */
+    public Vec3 swing(Vec3 direction, Pose to) {
+        Vec3 axis = axes.get(2).cross(to.axes.get(2).sub(axes.get(2)));
+        Vec3 once = axis.cross(direction);
+        return axis.cross(once).fma(axes.get(2).dot(to.axes.get(2)).add(1).inverse(), once);
+    }
 }

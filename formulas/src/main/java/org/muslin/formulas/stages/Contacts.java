@@ -81,6 +81,9 @@ final class Contacts {
     /** The least skin, in cells, for foil thinner than the mesh can resolve. */
     private static final double LEAST_SKIN = 5e-4;
 
+    /** The depth, in skins, at which a free body is carried. The deeper a ball sinks, the more edges are bumps to it. */
+    private static final double ROLLING_DEPTH = 0.1;
+
     private Contacts() {}
 
     static List<Kernel> kernels() {
@@ -179,10 +182,10 @@ final class Contacts {
                 .max(least);
     }
 
-    /** At least its present stiffness, and enough to carry a load at its working depth. */
+    /** At least its present stiffness, and enough to carry a free body's load. */
     static Real stiffnessToBear(Real load) {
         Real skin = skin(CONTACT.link("contactSoftest"));
-        return load.div(skin.mul(WORKING_DEPTH))
+        return load.div(skin.mul(ROLLING_DEPTH))
                 .min(STIFFEST.real())
                 .max(constraint().stiffness());
     }

@@ -37,18 +37,19 @@ final class Sensing {
                                 Sheet.edge().unit().mul(Sheet.sumOfWings(moments, 0))));
     }
 
-    /** Of the committed step: the force on the side with positive weights, its point, its normal part, and the depth. */
+    /** The force on the side with positive weights, its point, its normal part, and the depth. */
     private static Kernel contacts() {
         Constraint law = Contacts.constraint();
-        Real load = Contacts.GRIP.get(3);
+        Vec3 point = Contacts.point(OFFSET, Contacts.weights());
+        Real load = law.normalForce(point);
         List<Real> first = Contacts.weights().stream().map(Real::positivePart).toList();
         Vec3 place = Contacts.point(ANCHOR, first).add(Contacts.point(OFFSET, first));
         return new Kernel("SenseContacts", CONTACT)
                 .set(
                         CONTACT.column("sensed", 10),
-                        law.normal().fma(load, Contacts.GRIP.vec()),
+                        law.force(point),
                         place,
                         law.normal().mul(load),
-                        () -> List.of(load.mul(law.stiffness().inverse())));
+                        () -> List.of(law.depth(point)));
     }
 }

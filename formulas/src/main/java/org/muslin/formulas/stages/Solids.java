@@ -49,6 +49,9 @@ final class Solids {
     /** The cosine under which two normals are square, as those of a box's faces are but for rounding. */
     private static final double SQUARE = 1e-5;
 
+    /** How far a free ball may sink into an edge or a vertex unopposed, in skins. It is more than it sinks into a face. */
+    private static final double BUMP = 0.15;
+
     private Solids() {}
 
     static List<Kernel> kernels() {
@@ -56,7 +59,8 @@ final class Solids {
         return List.of(
                 new Kernel("ClearCensus", VERTEX).set(CENSUS, Real.ZERO, Real.ZERO),
                 detect(),
-                new Kernel("LocateOnVertices", CONTACT).set(CLOSEST, Real.ONE, Real.ZERO, Real.ZERO, Real.ZERO),
+                new Kernel("LocateOnVertices", CONTACT)
+                        .set(CLOSEST, Real.ONE, Real.ZERO, Real.ZERO, besideFaces(Real.ZERO)),
                 locateOnEdges(),
                 locateOnFaces("LocateOnFaces", solid().closestOnFace(firstVertex(), toVertex(1), toVertex(2))),
                 locateOnFaces(
@@ -119,13 +123,14 @@ final class Solids {
     private static Kernel locateOnEdges() {
         Real share = solid().closestOnEdge(firstVertex(), toVertex(1));
         return new Kernel("LocateOnEdges", CONTACT)
-                .set(CLOSEST, Real.ONE.sub(share), share, Real.ZERO, relief(List.of(share)));
+                .set(CLOSEST, Real.ONE.sub(share), share, Real.ZERO, besideFaces(relief(List.of(share))));
     }
 
     /** A point on the face's border is its edge's to hold. */
     private static Kernel locateOnFaces(String name, List<Real> weights) {
         Real.Condition within = weights.stream().reduce(Real.ONE, Real::min).above(0);
-        Real relief = within.select(relief(weights.subList(1, 3)), ofFirstVertex(CELL, 0));
+        Real relief =
+                within.select(freeBall().select(Real.ZERO, relief(weights.subList(1, 3))), ofFirstVertex(CELL, 0));
         return new Kernel(name, CONTACT).set(CLOSEST, weights.get(0), weights.get(1), weights.get(2), relief);
     }
 
@@ -144,6 +149,16 @@ final class Solids {
         return sunk.mul(RELIEF)
                 .sub(nearest.sub(solid().distance(closest).value()).positivePart())
                 .positivePart();
+    }
+
+    private static Real.Condition freeBall() {
+        Real.Condition ball = solid().half().z().below(solid().radius().mul(1e-6));
+        return ball.select(SIDE.real(), Real.ZERO).above(0);
+    }
+
+    /** A free ball has one closest point and rolls, so there the faces come first: edges and vertices would be bumps. */
+    private static Real besideFaces(Real otherwise) {
+        return freeBall().select(skin().mul(BUMP), otherwise);
     }
 
     /** The closest point in the body's frame. */
@@ -172,7 +187,18 @@ final class Solids {
         Solid.Distance distance = solid().distance(closest(poses, offsets));
         Vec3 normal = pose(END_POSE).directionToScene(distance.normal());
         Vec3 carried = point(START, weights).add(pose(START_POSE).travel(closest(START_POSE, START), pose(END_POSE)));
-        Vec3 onPlane = offsets.equals(START) ? carried : point(offsets, weights);
+        Vec3 onPlane = point(offsets, weights);
+        if (offsets.equals(START)) {
+            // A round body's spin leaves its surface where it was. A plane that spun too would drive a rolling ball.
+            Pose start = pose(START_POSE);
+            Real.Condition round = solid().round().add(solid().radius()).above(0);
+            Real swings = solid().half().z().above(0).flag();
+            Vec3 before = start.directionToScene(distance.normal());
+            Vec3 arm = start.directionToScene(closest(START_POSE, START));
+            Vec3 shifted = onPlane.add(start.travel(Vec3.ZERO, pose(END_POSE)));
+            normal = round.select(start.swing(before, pose(END_POSE)).fma(swings, before), normal);
+            onPlane = round.select(start.swing(arm, pose(END_POSE)).fma(swings, shifted), carried);
+        }
         Real gap = distance.value()
                 .sub(ofFirstVertex(SURFACE, 0))
                 .add(overlap.add(CLOSEST.get(3)))
@@ -205,16 +231,22 @@ final class Solids {
     }
 
     /**
-     * Moves the plane to the iterate, and takes up the load. A point that has changed sides in the step gets the plane
-     * from its own start instead, in front of which it is on its first side again.
+     * Moves the plane to the iterate, and takes up the load. Where the closest point has changed sides in the step, the
+     * old plane stays. A free body would tip round that plane and leave the point inside, so there the point gets the
+     * plane from its own start, in front of which it is on its first side again.
      */
     private static Kernel retouch() {
         Constraint now = lawAt(END_POSE, OFFSET, FIT.get(3), nextStiffness(skin()), nextLimit());
         Constraint back = lawAt(START_POSE, START, FIT.get(3), now.stiffness(), now.limit());
         Real.Condition sameSide = now.normal().dot(back.normal()).above(SQUARE);
-        Constraint law = Constraint.of(sameSide.select(now.values(), back.values()));
-        Real depth = law.depth(point(OFFSET, closestWeights()));
-        return constrain(new Kernel("Retouch", CONTACT), closestWeights(), law.values())
+        Constraint old = constraint();
+        Constraint kept = new Constraint(old.normal(), old.slip(), old.gap(), now.stiffness(), old.hold(), old.limit());
+        Real.Condition stays =
+                sameSide.select(Real.ZERO, Real.ONE.sub(SIDE.real())).above(0);
+        Constraint law = Constraint.of(stays.select(kept.values(), sameSide.select(now.values(), back.values())));
+        List<Real> weights = stays.select(weights(), closestWeights());
+        Real depth = law.depth(point(OFFSET, weights));
+        return constrain(new Kernel("Retouch", CONTACT), weights, law.values())
                 .set(FIT.own(), fit(depth.div(skin()), Real.ONE.sub(sameSide.flag()), Real.ZERO, FIT.get(3)));
     }
 }
