@@ -32,6 +32,7 @@ final class Spelling {
         Map<String, Object> keys = keys("thickness", material.thickness());
         if (material instanceof Solid solid) {
             keys.putAll(keys("density", solid.density(), "young", solid.young(), "poisson", solid.poisson()));
+            solid.yieldStress().ifPresent(stress -> keys.putAll(keys("yield", stress, "hardening", solid.hardening())));
         } else if (material instanceof Fabric fabric) {
             keys.putAll(keys("areal_density", fabric.arealDensity(), "stretch", yarns(fabric.stretch())));
             keys.putAll(keys("shear", fabric.shear(), "bending", yarns(fabric.bend())));

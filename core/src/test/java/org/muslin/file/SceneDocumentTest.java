@@ -2,6 +2,7 @@ package org.muslin.file;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.muslin.material.Library;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -74,6 +75,17 @@ class SceneDocumentTest {
                 .content()
                 .contains("# Two sheets.", "# coarse", "material: denim");
         assertThat(document.saveTuned(scene)).hasFileName("my-tuned-2.yaml");
+    }
+
+    @Test
+    void aMaterialThatIsNotTheLibrarysKeepsAllItsValues() {
+        Path file = Path.of("my.yaml");
+        Scene scene = SceneFile.read(COMMENTED, file);
+        for (Library.Entry entry : Library.entries()) {
+            Material changed = entry.material().damping(0.123);
+            String tuned = Tuning.apply(COMMENTED, scene, scene.replace(scene.cloths().get(0).material(changed)));
+            assertThat(SceneFile.read(tuned, file).cloths().get(0).material()).isEqualTo(changed);
+        }
     }
 
     @Test
