@@ -2,7 +2,6 @@ package org.muslin.file;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.muslin.material.Library;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.muslin.material.Library;
 import org.muslin.material.Material;
 import org.muslin.scene.Air;
 import org.muslin.scene.Scene;
@@ -83,7 +83,8 @@ class SceneDocumentTest {
         Scene scene = SceneFile.read(COMMENTED, file);
         for (Library.Entry entry : Library.entries()) {
             Material changed = entry.material().damping(0.123);
-            String tuned = Tuning.apply(COMMENTED, scene, scene.replace(scene.cloths().get(0).material(changed)));
+            String tuned = Tuning.apply(
+                    COMMENTED, scene, scene.replace(scene.cloths().get(0).material(changed)));
             assertThat(SceneFile.read(tuned, file).cloths().get(0).material()).isEqualTo(changed);
         }
     }

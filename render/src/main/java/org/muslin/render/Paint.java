@@ -10,7 +10,7 @@ final class Paint {
     private static final double[] NONE = {};
 
     /** The scale shrinks only once the peak is under this share of it, or it would flicker. */
-    private static final double SLACK = 0.15;
+    private static final double SLACK = 0.3;
 
     private Overlay overlay = Overlay.NONE;
     private double[][] values = {};

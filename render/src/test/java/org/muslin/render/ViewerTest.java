@@ -9,6 +9,7 @@ import java.awt.Rectangle;
 import java.awt.Robot;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -144,8 +145,8 @@ class ViewerTest {
                     .isEmpty();
             xdotool("search", "--name", "^Embed$", "windowmove", "0", "0");
             await("the flag is drawn", () -> cloth().width > 100);
-            Rectangle first = cloth();
-            await("the flag moves", () -> !cloth().isEmpty() && !cloth().equals(first));
+            int[] first = pixels();
+            await("the flag moves", () -> !Arrays.equals(pixels(), first) && !cloth().isEmpty());
         } finally {
             java.destroyForcibly().waitFor();
         }
@@ -188,11 +189,15 @@ class ViewerTest {
         xdotool("mousemove", "" + x, "" + y, "mousedown", button, "mousemove", "" + toX, "" + toY, "mouseup", button);
     }
 
-    /** The box around the cloth's pixels, above where a legend may be. */
-    private static Rectangle cloth() throws Exception {
-        int[] pixels = new Robot()
+    private static int[] pixels() throws Exception {
+        return new Robot()
                 .createScreenCapture(PICTURE)
                 .getRGB(0, 0, PICTURE.width, PICTURE.height, null, 0, PICTURE.width);
+    }
+
+    /** The box around the cloth's pixels, above where a legend may be. */
+    private static Rectangle cloth() throws Exception {
+        int[] pixels = pixels();
         return IntStream.range(0, PICTURE.width * 245)
                 .filter(i -> Props.isRed(new Color(pixels[i])))
                 .mapToObj(i -> new Rectangle(i % PICTURE.width, i / PICTURE.width, 1, 1))
