@@ -73,6 +73,11 @@ public record Scene(
                 throw new InputException(Words.number(duration.getAsDouble() * frameRate)
                         + " frames are too many to count. Lower duration or frame_rate.");
             }
+            // A run is rounded up to a whole frame.
+            if (frameRate < 1 && duration.getAsDouble() * frameRate < 0.5) {
+                throw new InputException("one frame lasts " + Words.number(1 / frameRate)
+                        + " s, over twice the duration. Give frame_rate in frames a second.");
+            }
         }
         gravity = Require.vector("gravity", gravity);
         cloths = List.copyOf(cloths);

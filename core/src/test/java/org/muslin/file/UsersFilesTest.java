@@ -60,6 +60,11 @@ class UsersFilesTest {
     }
 
     @Test
+    void aFramesLengthGivenAsTheFrameRateIsRefused() {
+        assertThatThrownBy(() -> read("frame_rate: 0.04")).hasMessageContaining("one frame lasts 25 s");
+    }
+
+    @Test
     void aliasesThatStandForTooMuchAreRefused() {
         String bomb = IntStream.range(0, 30)
                 .mapToObj(i -> "k" + (i + 1) + ": &a" + (i + 1) + " [*a" + i + ", *a" + i + "]\n")
