@@ -45,7 +45,7 @@ final class CrossingWatch {
         if (start.withBody() && !start.clear()) {
             return;
         }
-        if (now.pairs() > start.pairs() || now.buried() > 0) {
+        if ((now.pairs() > start.pairs() && now.pairs() > crossings.excused(pair)) || now.buried() > 0) {
             String message = now.sentence(now.pairs() > 0 ? "was through" : "was inside") + " " + now.extent() + " at "
                     + Words.number(timeline.time()) + " s"
                     + (start.pairs() > 0 ? ", and in " + start.pairs() + " at the start." : ".")

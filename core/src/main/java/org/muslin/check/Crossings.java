@@ -1,9 +1,11 @@
 package org.muslin.check;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.muslin.check.Finding.Kind;
 import org.muslin.mesh.Geometry;
 import org.muslin.mesh.Mesh;
@@ -18,6 +20,8 @@ import org.muslin.scene.Shape;
 public final class Crossings {
     /** In thicknesses: a sideways shift that keeps a vertical ray off the edges of any mesh with round numbers. */
     private static final double ASIDE = 1e-3;
+    /** In thicknesses: the distance under which two triangles start touching. */
+    private static final double TOUCHING = 1e-3;
 
     /** A cloth, or a mesh body, which has no thickness. */
     private static final class Surface {
@@ -40,6 +44,8 @@ public final class Crossings {
     private final List<Surface> surfaces = new ArrayList<>();
 
     private final List<Crossing> atStart;
+    /** Counted when first needed. */
+    private final int[] excused;
 
     public Crossings(Scene scene) {
         List<Body> meshes = scene.bodies().stream()
@@ -60,6 +66,8 @@ public final class Crossings {
             surfaces.add(new Surface(body.name(), body.vertices(0), triangles, closed));
         }
         atStart = count();
+        excused = new int[atStart.size()];
+        Arrays.fill(excused, -1);
     }
 
     /**
@@ -77,6 +85,27 @@ public final class Crossings {
             surface.tree.moveTo(surface.xyz);
         }
         return count();
+    }
+
+    /**
+     * The most pairs that one entry of {@link #atStart()} may have with nothing new crossed. Triangles that start all
+     * but touching have no sides for contact to keep, so they may come to cross, or cease to.
+     */
+    public int excused(int entry) {
+        Crossing start = atStart.get(entry);
+        if (start.withBody()) return start.pairs();
+        if (excused[entry] < 0) {
+            List<Integer> pair = Stream.of(start.cloth(), start.other())
+                    .map(cloths.stream().map(Cloth::name).toList()::indexOf)
+                    .toList();
+            double slack = 0;
+            for (int cloth : pair) {
+                surfaces.get(cloth).tree.moveTo(cloths.get(cloth).startPositions());
+                slack += TOUCHING * cloths.get(cloth).material().thickness() / 2;
+            }
+            excused[entry] = surfaces.get(pair.get(0)).tree.crossings(surfaces.get(pair.get(1)).tree, slack);
+        }
+        return excused[entry];
     }
 
     private List<Crossing> count() {

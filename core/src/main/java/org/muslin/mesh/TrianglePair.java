@@ -1,5 +1,8 @@
 package org.muslin.mesh;
 
+import org.joml.Intersectiond;
+import org.joml.Vector3d;
+
 /**
  * Decides exactly whether two triangles cross, by signs of determinants alone, after Guigue and Devillers. They cross
  * if their interiors meet and they are not in one plane, so touching does not count.
@@ -12,9 +15,19 @@ final class TrianglePair {
 
     private final double[] p = new double[18];
 
+    /** Triangles that come within this distance count as crossing too. */
+    final double slack;
+
+    TrianglePair(double slack) {
+        this.slack = slack;
+    }
+
     boolean crosses(double[] xyz, int[] triangles, int triangle, double[] otherXyz, int[] others, int other) {
         load(A, xyz, triangles, triangle);
         load(B, otherXyz, others, other);
+        if (slack > 0 && (near(A, B) || near(B, A))) {
+            return true;
+        }
         // Neighbours in a flat sheet would all need exact arithmetic, and are plainly apart when seen from above.
         if (clearOfPlane() || shadowsApart(A, B) || shadowsApart(B, A)) {
             return false;
@@ -44,6 +57,29 @@ final class TrianglePair {
             turns += Orientation.of(p, A, A + 3, corner(B, k), corner(B, k + 1));
         }
         return Math.abs(turns) == 3 && side(B, A) * side(B, A + 3) < 0;
+    }
+
+    /** Whether a corner or a side of one triangle is within the slack of the other. */
+    private boolean near(int one, int other) {
+        Vector3d u = new Vector3d();
+        Vector3d v = new Vector3d();
+        for (int k = 0; k < 9; k++) {
+            int a = corner(one, k / 3);
+            int b = corner(one, k / 3 + 1);
+            int c = corner(other, k);
+            int d = corner(other, k + 1);
+            int e = corner(other, k + 2);
+            double sides = Intersectiond.findClosestPointsLineSegments(
+                    p[a], p[a + 1], p[a + 2], p[b], p[b + 1], p[b + 2], p[c], p[c + 1], p[c + 2], p[d], p[d + 1],
+                    p[d + 2], u, v);
+            Intersectiond.findClosestPointOnTriangle(
+                    p[c], p[c + 1], p[c + 2], p[d], p[d + 1], p[d + 2], p[e], p[e + 1], p[e + 2], p[a], p[a + 1],
+                    p[a + 2], u);
+            if (sides < slack * slack || u.distance(p[a], p[a + 1], p[a + 2]) < slack) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void load(int first, double[] xyz, int[] triangles, int triangle) {

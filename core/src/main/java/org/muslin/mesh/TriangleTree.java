@@ -112,10 +112,15 @@ public final class TriangleTree {
 
     /** The pairs that cross, of a triangle here and one there. Within one tree, those that share no vertex. */
     public int crossings(TriangleTree other) {
+        return crossings(other, 0);
+    }
+
+    /** The same, with those that only come within a distance of each other. */
+    public int crossings(TriangleTree other, double slack) {
         if (second.length == 0 || other.second.length == 0) {
             return 0;
         }
-        TrianglePair pair = new TrianglePair();
+        TrianglePair pair = new TrianglePair(slack);
         return other == this ? within(0, pair) : between(0, other, 0, pair);
     }
 
@@ -126,7 +131,7 @@ public final class TriangleTree {
     }
 
     private int between(int a, TriangleTree other, int b, TrianglePair pair) {
-        if (!overlap(boxes, 6 * a, other.boxes, 6 * b)) {
+        if (!overlap(boxes, 6 * a, other.boxes, 6 * b, (float) pair.slack)) {
             return 0;
         }
         int a2 = second[a];
@@ -141,13 +146,13 @@ public final class TriangleTree {
     }
 
     /** Triangles in boxes that only touch can only touch. */
-    private static boolean overlap(float[] p, int i, float[] q, int j) {
-        return p[i] < q[j + 3]
-                && q[j] < p[i + 3]
-                && p[i + 1] < q[j + 4]
-                && q[j + 1] < p[i + 4]
-                && p[i + 2] < q[j + 5]
-                && q[j + 2] < p[i + 5];
+    private static boolean overlap(float[] p, int i, float[] q, int j, float slack) {
+        return p[i] - q[j + 3] < slack
+                && q[j] - p[i + 3] < slack
+                && p[i + 1] - q[j + 4] < slack
+                && q[j + 1] - p[i + 4] < slack
+                && p[i + 2] - q[j + 5] < slack
+                && q[j + 2] - p[i + 5] < slack;
     }
 
     private double girth(int node) {
@@ -171,7 +176,7 @@ public final class TriangleTree {
             return false;
         }
         double[] column = {point.x(), point.y(), point.z(), point.x(), point.y(), boxes[5] + girth(0)};
-        TrianglePair pair = new TrianglePair();
+        TrianglePair pair = new TrianglePair(0);
         int[] count = {0};
         float[] box = new float[6];
         for (int i = 0; i < 6; i++) box[i] = i < 3 ? below(column[i]) : above(column[i]);
@@ -180,7 +185,7 @@ public final class TriangleTree {
     }
 
     private void visit(int node, float[] box, IntConsumer visitor) {
-        if (!overlap(boxes, 6 * node, box, 0)) {
+        if (!overlap(boxes, 6 * node, box, 0, 0)) {
             return;
         }
         if (second[node] < 0) {

@@ -12,6 +12,8 @@ import org.muslin.model.Surface;
 final class Fans {
     /** The cosine of the furthest that a triangle may lean from its fan's mean normal. */
     private static final float LEANING = 0.6f;
+    /** A triangle under this many margins high could turn over before the next search, so it has no sure normal. */
+    private static final float LOWEST = 4;
     /** An open fan wider than this, as at the tip of a slit, could overlap itself while flat. */
     private static final double WIDEST_OPEN = Math.toRadians(225);
 
@@ -80,7 +82,30 @@ final class Fans {
         addCross(triangle, 0, 3, 9 * triangle + 3);
         addCross(triangle, 3, 0, 9 * triangle + 3);
         addCross(triangle, 3, 3, 9 * triangle + 6);
-        for (int i = 9 * triangle; i < 9 * triangle + 9; i += 3) normalise(normals, i);
+        float margin = Math.max(paths.margin(a), Math.max(paths.margin(b), paths.margin(c)));
+        float longest = Math.max(square(a, b), Math.max(square(b, c), square(c, a)));
+        float least = LOWEST * LOWEST * margin * margin * longest;
+        for (int i = 9 * triangle; i < 9 * triangle + 9; i += 3) {
+            if (square(normals, i) > least) normalise(normals, i);
+            else Arrays.fill(normals, i, i + 3, 0);
+        }
+    }
+
+    /** An edge's squared length, at the longer end of the step. */
+    private float square(int a, int b) {
+        float start = 0;
+        float end = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            float atStart = paths.get(a, axis) - paths.get(b, axis);
+            float atEnd = paths.get(a, 3 + axis) - paths.get(b, 3 + axis);
+            start += atStart * atStart;
+            end += atEnd * atEnd;
+        }
+        return Math.max(start, end);
+    }
+
+    private static float square(float[] v, int i) {
+        return v[i] * v[i] + v[i + 1] * v[i + 1] + v[i + 2] * v[i + 2];
     }
 
     private void addCross(int triangle, int firstTime, int secondTime, int target) {
@@ -99,7 +124,7 @@ final class Fans {
     }
 
     private static void normalise(float[] v, int i) {
-        float scale = 1 / (float) Math.sqrt(v[i] * v[i] + v[i + 1] * v[i + 1] + v[i + 2] * v[i + 2]);
+        float scale = 1 / (float) Math.sqrt(square(v, i));
         for (int axis = 0; axis < 3; axis++) v[i + axis] *= scale;
     }
 

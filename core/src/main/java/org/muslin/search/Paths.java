@@ -49,6 +49,11 @@ final class Paths {
         return values[WIDTH * vertex + coordinate];
     }
 
+    /** How far the vertex may stray from its path. */
+    float margin(int vertex) {
+        return reach(vertex) - radii[vertex];
+    }
+
     float reach(int vertex) {
         return values[WIDTH * vertex + WIDTH - 1];
     }

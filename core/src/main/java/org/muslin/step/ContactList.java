@@ -33,6 +33,8 @@ final class ContactList {
 
     /** The most that a contact stiffens to, as a multiple of its cloth's stretch stiffness. */
     private static final double STIFFEST = 500;
+    /** Or, if that is more, of its vertex's mass, in 1/s2: a large cell that arrives fast must stop within its skin. */
+    private static final double HARDEST = 2e9;
 
     private final Model model;
     private final Surface surface;
@@ -262,7 +264,7 @@ final class ContactList {
                 corners[Tiles.index(Column.BODY_CORNER, c, axis)] = ((keys.first(c) >> axis) & 1) * 2 - 1;
             }
             softest[c] = softest(c);
-            stiffest[c] = stiffestOf[model.clothOf(softest[c])];
+            stiffest[c] = Math.max(stiffestOf[model.clothOf(softest[c])], (float) (HARDEST * model.mass(softest[c])));
             double otherGrip = onSolid(c) ? bodyGrip[solids[c]] : objectGrip[surface.objectOf(b)];
             friction[c] = (float) (objectGrip[surface.objectOf(a)] * otherGrip);
             thickness[Tiles.index(Column.THICKNESS, c, 0)] = (float) (radii[a] + radii[b]);

@@ -71,7 +71,7 @@ final class PairContacts {
         float[] spacing = tables.column(Column.SPACING);
         for (int v = 0; v < firstBody; v++) spacing[v] = surface.cell(v);
         scope = memory.scope().load(tables).load(placed);
-        for (Column shared : List.of(Column.ANCHOR, Column.OFFSET, Column.START, Column.GUESS)) {
+        for (Column shared : List.of(Column.ANCHOR, Column.OFFSET, Column.START, Column.GUESS, Column.CORRECTION)) {
             memory.column(shared).reserve(scope.length(shared));
             scope.alias(shared, memory.column(shared));
         }

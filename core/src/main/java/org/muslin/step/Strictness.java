@@ -10,6 +10,8 @@ import org.muslin.backend.Total;
 final class Strictness {
     /** The share of a correction's gain that its solve may leave behind. */
     private static final double REDUCTION = 0.02;
+    /** The same for a step's first, which is often its last: what that leaves of a slow turn would add up. */
+    private static final double FIRST_REDUCTION = 0.002;
     /** The gain that is not worth another cycle, as a share of what the tolerance allows. */
     private static final double NEGLIGIBLE = 0.3;
     /** The cycles that a step spends even on that, so that a sheet at rest closes in on a sag far below the tolerance. */
@@ -40,7 +42,11 @@ final class Strictness {
     void solve(boolean first) {
         double further = auditNext ? strictness * AUDIT : strictness;
         double allowed = accuracy.allowedGain(step);
-        step.correction.solve(first, REDUCTION / further, allowed * NEGLIGIBLE / further, first ? POLISH : 0);
+        step.correction.solve(
+                first,
+                (first ? FIRST_REDUCTION : REDUCTION) / further,
+                allowed * NEGLIGIBLE / further,
+                first ? POLISH : 0);
         if (!auditNext) return;
         auditNext = false;
         boolean hidden = step.dials.get(Total.GAIN) > HIDDEN * HIDDEN * accuracy.toleratedGain(step);
