@@ -122,6 +122,7 @@ final class GltfScene {
     static double[] numbers(@Nullable AccessorModel accessor) {
         if (accessor == null) return new double[0];
         AccessorData data = AccessorDatas.create(accessor);
+        Capacity.requireCorners(data.getTotalNumComponents());
         int type = accessor.getComponentType();
         boolean signed = type == GltfConstants.GL_BYTE || type == GltfConstants.GL_SHORT;
         double unit = accessor.isNormalized()

@@ -12,6 +12,7 @@ cloths:
   - name: scrap
     grid: {size: [0.008, 0.008], vertices: [2, 2]}
     material: silk
+    damping: {linear: 100}
     position: [0, 0.009, 0]
 seams:
   - {cloth: [metal, scrap], pairs: [[5, 0], [6, 1]]}
