@@ -21,8 +21,10 @@ final class Strictness {
     private static final int AUDIT_INTERVAL = 16;
 
     private static final double AUDIT = 30;
-    /** An audit has uncovered error if its correction is over this many tolerances. */
+    /** An audit has uncovered error if its correction is this many times the size expected. */
     private static final double HIDDEN = 1.5;
+    /** Gains under this share of the allowed one are rounding. */
+    private static final double NOISE = 1e-6;
 
     private static final double TIGHTENING = 8;
     private static final double STRICTEST = 2000;
@@ -42,14 +44,18 @@ final class Strictness {
     void solve(boolean first) {
         double further = auditNext ? strictness * AUDIT : strictness;
         double allowed = accuracy.allowedGain(step);
+        double before = step.dials.get(Total.GAIN);
+        // With no contacts and next to no motion, only a stall can explain what an audit finds, however little.
+        boolean quiet = auditNext && before < NEGLIGIBLE * allowed && step.collision.list().count() == 0;
         step.correction.solve(
                 first,
                 (first ? FIRST_REDUCTION : REDUCTION) / further,
                 allowed * NEGLIGIBLE / further,
-                first ? POLISH : 0);
+                first || quiet ? (int) (POLISH * further) : 0);
         if (!auditNext) return;
         auditNext = false;
-        boolean hidden = step.dials.get(Total.GAIN) > HIDDEN * HIDDEN * accuracy.toleratedGain(step);
+        double expected = quiet ? REDUCTION * before + NOISE * allowed : accuracy.toleratedGain(step);
+        boolean hidden = step.dials.get(Total.GAIN) > HIDDEN * HIDDEN * expected;
         strictness = hidden ? Math.min(STRICTEST, strictness * TIGHTENING) : Math.max(1, strictness / 2);
     }
 

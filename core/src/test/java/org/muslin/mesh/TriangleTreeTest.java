@@ -49,6 +49,17 @@ class TriangleTreeTest {
     }
 
     @Test
+    void aSlackCountsTrianglesThatComeWithinIt() {
+        TriangleTree floor = new TriangleTree(new double[] {0, 0, 0, 1, 0, 0, 0, 1, 0}, ONE);
+        double[] cornerAbove = {0.2, 0.2, 1e-3, 0.3, 0.2, 1, 0.2, 0.3, 1};
+        double[] sideBeside = {0.5, -1e-3, -1, 0.5, -1e-3, 1, 0.5, -1, 0};
+        for (double[] near : new double[][] {cornerAbove, sideBeside}) {
+            assertThat(floor.crossings(new TriangleTree(near, ONE), 1.1e-3)).isEqualTo(1);
+            assertThat(floor.crossings(new TriangleTree(near, ONE), 0.9e-3)).isZero();
+        }
+    }
+
+    @Test
     void touchingIsNotCrossingButOneBitFurtherIs() {
         // In the plane x + y + z = 3, far larger than the bit that decides.
         double[] slope = {3e6 + 3, -1e6, -2e6, -1e6, 3e6 + 3, -2e6, -2e6, -2e6, 4e6 + 3};
