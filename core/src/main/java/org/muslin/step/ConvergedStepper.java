@@ -31,6 +31,8 @@ final class ConvergedStepper implements Stepper {
 
     /** The most corrections spent on an iterate that seems converged, but coasts or presses anew. */
     private static final int DOUBTFUL = 10;
+    /** The share of an unhealthy gain in energy from which a step by implicit Euler is taken to coast. */
+    private static final double COASTING = 0.15;
 
     private enum Outcome {
         CONVERGED,
@@ -154,7 +156,7 @@ final class ConvergedStepper implements Stepper {
      */
     private boolean coasts() {
         double share = step.dials.get(Setting.HISTORY) == 0 ? monitor.gainedShare() : 0;
-        return share > 0.5 && monitor.unreported(Problem.Kind.ENERGY_GAIN);
+        return share > COASTING && monitor.unreported(Problem.Kind.ENERGY_GAIN);
     }
 
     /** As metal folds around a tool, moving the planes can find micrometres of depth that are a large force. */

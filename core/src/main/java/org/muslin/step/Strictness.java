@@ -46,7 +46,9 @@ final class Strictness {
         double allowed = accuracy.allowedGain(step);
         double before = step.dials.get(Total.GAIN);
         // With no contacts and next to no motion, only a stall can explain what an audit finds, however little.
-        boolean quiet = auditNext && before < NEGLIGIBLE * allowed && step.collision.list().count() == 0;
+        boolean quiet = auditNext
+                && before < NEGLIGIBLE * allowed
+                && step.collision.list().count() == 0;
         step.correction.solve(
                 first,
                 (first ? FIRST_REDUCTION : REDUCTION) / further,

@@ -62,7 +62,7 @@ record Grip(UnaryOperator<Shape> form) {
         double inward = -side * closing * COTTON.thickness();
         return Body.of(side > 0 ? "back" : "front", form.apply(new Shape.Box(new Vector3d(size, depth, size))))
                 .position(0, side * (depth + COTTON.thickness()) / 2, 0)
-                .motion(Motion.NONE.move(0.01, 0, inward, 0).hold(LIFT_OFF).move(LIFT_OFF + 1, 0, inward, LIFT));
+                .motion(Motion.NONE.move(0.01, 0, inward, 0).hold(LIFT_OFF).move(LIFT_OFF + 3, 0, inward, 3 * LIFT));
     }
 
     /** Two pads squeeze the swatch's middle to 0.8 of its thickness. */
@@ -79,10 +79,10 @@ record Grip(UnaryOperator<Shape> form) {
     private static void lift(Bench bench, Scene scene) {
         Take.run(bench, scene.contact(new Contact(FRICTION)), take -> {
             int middle = swatch().mesh().vertexCount() / 2;
-            take.until(LIFT_OFF + 0.4);
+            take.until(LIFT_OFF + 1.4); // the swatch has toppled over the pads by then
             Vector3dc held = vertex(take, middle);
-            take.until(LIFT_OFF + 0.9);
-            double creep = vertex(take, middle).sub(0, 0, 0.5 * LIFT).distance(held) / 0.5;
+            take.until(LIFT_OFF + 2.9);
+            double creep = vertex(take, middle).sub(0, 0, 1.5 * LIFT).distance(held) / 1.5;
             bench.report(Reading.of("creep", 1000 * creep, "mm/s").under(0.01));
         });
     }
