@@ -156,7 +156,7 @@ final class ConvergedStepper implements Stepper {
      */
     private boolean coasts() {
         double share = step.dials.get(Setting.HISTORY) == 0 ? monitor.gainedShare() : 0;
-        return share > COASTING && monitor.unreported(Problem.Kind.ENERGY_GAIN);
+        return share > COASTING && monitor.gainIsNew() && monitor.unreported(Problem.Kind.ENERGY_GAIN);
     }
 
     /** As metal folds around a tool, moving the planes can find micrometres of depth that are a large force. */

@@ -127,6 +127,11 @@ final class Monitor {
         return gain() > SUSPECT_GAIN * most;
     }
 
+    /** Whether some of the gain is this step's own, so that solving it further could take that out. */
+    boolean gainIsNew() {
+        return held() - work - step.work() - energy > gain() / 50;
+    }
+
     /** The gain as a share of one that is unhealthy. */
     double gainedShare() {
         return gain() / (UNHEALTHY_GAIN * most + (step.collision.list().count() > 0 ? give : 0));
