@@ -10,7 +10,7 @@ import org.muslin.cpu.CpuProcessor.Code;
 import org.muslin.opencl.OpenClProvider;
 
 /** Where a benchmark runs. */
-final class Target {
+public final class Target {
     private record Opened(String id, String name, boolean gpu, Backend open) implements Processor {}
 
     private Target() {}
@@ -21,7 +21,7 @@ final class Target {
     }
 
     /** {@code opencl:N}, {@code opencl}, which prefers a GPU, or the CPU's code and threads, such as {@code vector-2}. */
-    static Processor parse(String name) {
+    public static Processor parse(String name) {
         if (name.startsWith("opencl")) {
             return OpenClProvider.devices().stream()
                     .filter(device -> name.equals("opencl") || name.equals(device.id()))
