@@ -29,6 +29,9 @@ class PhysicsTest {
     private static Stream<DynamicTest> cases(Device device) {
         return Cases.all(Size.QUICK).stream()
                 .map(experiment -> dynamicTest(experiment.name(), () -> {
+                    if (experiment.name().endsWith("/backends")) {
+                        Needs.device(Device.available().size() > 1, "an OpenCL device");
+                    }
                     Result result = experiment.run(device, Size.QUICK);
 
                     assertThat(result.readings())
