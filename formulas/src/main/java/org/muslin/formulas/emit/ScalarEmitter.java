@@ -85,8 +85,9 @@ public final class ScalarEmitter extends JavaEmitter {
         return Plan.summed(value);
     }
 
+    /** It counts in a float, or the JIT compiler would prepare it for many turns, which costs more than the few it has. */
     private static String entryLoop(Domain entries) {
-        return "for (int entry = %s[tile], end = entry + (int) %s[tile * %d + lane]; entry < end; entry++) {"
+        return "int entry = %s[tile];\nfor (float left = %s[tile * %d + lane]; left > 0; left--, entry++) {"
                 .formatted(entries.starts().name(), entries.counts().name(), Plan.TILE);
     }
 }

@@ -17,7 +17,7 @@ public final class VectorEmitter extends JavaEmitter {
     private static final int LIMIT = 160;
 
     /** A phase with fewer statements than this for each gathered number is quicker as scalar code. */
-    private static final int WORTHWHILE = 3;
+    private static final int WORTHWHILE = 4;
 
     private VectorEmitter(Kernel kernel) {
         super(kernel);
