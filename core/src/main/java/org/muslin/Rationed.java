@@ -81,6 +81,11 @@ final class Rationed implements Processor {
         }
 
         @Override
+        public Expansion expansion(Buffer<float[]> kept, Side first, Side second) {
+            return backend.expansion(kept, first, second);
+        }
+
+        @Override
         public boolean immediate() {
             return backend.immediate();
         }

@@ -1,8 +1,6 @@
 package org.muslin.backend;
 
 import java.util.List;
-import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 
 /** An open device. It holds no physics. Work takes effect in the order given, and only a read waits for it. */
 public interface Backend extends AutoCloseable {
@@ -28,6 +26,18 @@ public interface Backend extends AutoCloseable {
         void run(int from, int to);
     }
 
+    /**
+     * One side of an {@link #expansion}: each row's group, where each group's members start, and the link that gets
+     * them. A group's members are numbered from its start up to the next group's.
+     */
+    record Side(Buffer<int[]> groups, Buffer<int[]> starts, Buffer<int[]> members) {}
+
+    /** An expansion bound to its buffers. */
+    interface Expansion {
+        /** Does it for the rows from {@code from} up to {@code to}, waits, and returns the number of rows written. */
+        int run(int from, int to);
+    }
+
     Buffer<float[]> floats();
 
     Buffer<int[]> ints();
@@ -42,6 +52,13 @@ public interface Backend extends AutoCloseable {
      */
     Stage reduction(Buffer<float[]> column, int width, boolean largest, Buffer<float[]> totals, int slot);
 
+    /**
+     * For each row whose {@code kept} is one and not zero, writes a row for every couple of a member of its first group
+     * and one of its second, in any order. Where those are the same group of the same starts, a couple's first is never
+     * the greater. The caller reserves room for the most that there could be.
+     */
+    Expansion expansion(Buffer<float[]> kept, Side first, Side second);
+
     /** Whether work is done by the time that a call returns, so that a read never waits. */
     boolean immediate();
 
@@ -51,11 +68,6 @@ public interface Backend extends AutoCloseable {
      */
     default int mostCopied() {
         return 1 << 20;
-    }
-
-    /** Does independent jobs on the host's threads, numbered from 0. */
-    default void share(int jobs, IntConsumer job) {
-        IntStream.range(0, jobs).parallel().forEach(job);
     }
 
     /** Waits for all work. */

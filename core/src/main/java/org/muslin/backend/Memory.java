@@ -52,6 +52,11 @@ public final class Memory {
         return this;
     }
 
+    public Memory alias(Link link, Buffer<int[]> buffer) {
+        links.put(link, buffer);
+        return this;
+    }
+
     /** Takes the tables' sizes and contents. Other columns of a domain that grows are lost. */
     public Memory load(Tables tables) {
         for (int domain = 0; domain < rows.length; domain++) {

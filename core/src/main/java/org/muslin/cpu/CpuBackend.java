@@ -2,7 +2,6 @@ package org.muslin.cpu;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
 import org.muslin.backend.Backend;
@@ -14,11 +13,6 @@ final class CpuBackend implements Backend {
     private final CpuProcessor.Code code;
     /** For each thread. All kernels share it, so that it stays in cache. */
     private final float[][] scratch;
-
-    private IntConsumer shared = job -> {};
-    private final Workers.Job sharing = (thread, from, to) -> {
-        for (int job = from; job < to; job++) shared.accept(job);
-    };
 
     /** A Java array that is replaced when it grows. */
     static final class Array<A> implements Buffer<A> {
@@ -93,9 +87,8 @@ final class CpuBackend implements Backend {
     }
 
     @Override
-    public void share(int jobs, IntConsumer job) {
-        shared = job;
-        workers.run(sharing, 0, jobs, 1);
+    public Expansion expansion(Buffer<float[]> kept, Side first, Side second) {
+        return new Expand(kept, first, second, workers);
     }
 
     @Override

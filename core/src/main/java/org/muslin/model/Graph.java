@@ -4,12 +4,12 @@ import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
 /** A list of numbers for each row, in one array. */
-final class Graph {
+public final class Graph {
     private final int[] starts;
     private final int[] values;
 
     /** Gives row {@code row(i)} the value {@code value(i)}, for each {@code i} under {@code count} in turn. */
-    Graph(int rows, int count, IntUnaryOperator row, IntUnaryOperator value) {
+    public Graph(int rows, int count, IntUnaryOperator row, IntUnaryOperator value) {
         starts = new int[rows + 1];
         for (int i = 0; i < count; i++) starts[row.applyAsInt(i) + 1]++;
         Arrays.parallelPrefix(starts, Integer::sum);
@@ -34,11 +34,11 @@ final class Graph {
         return starts.length - 1;
     }
 
-    int size(int row) {
+    public int size(int row) {
         return starts[row + 1] - starts[row];
     }
 
-    int get(int row, int index) {
+    public int get(int row, int index) {
         return values[starts[row] + index];
     }
 }

@@ -6,29 +6,26 @@ import org.joml.Vector3d;
 import org.muslin.model.Surface;
 
 /**
- * A binary tree of boxes over each object's triangles, built once and refitted. A node has one box for the start of the
- * step and one for its end, so two things that move together stay apart however far they go.
+ * The shape of a tree over each object's triangles, from where they start. Level 0 holds the triangles, and each node
+ * above has up to four children, which are numbered in a row. At every level the cloths' nodes come first.
  */
 final class Tree {
-    /** A node's numbers: the low corners at the start and the end, then the high corners. */
-    private static final int WIDTH = 12;
+    static final int CHILDREN = 4;
+    /** The level whose nodes are the patches. */
+    static final int PATCHES = 2;
+    /** The most nodes at the top, where every couple is tested, unless there are more objects. */
+    private static final int ROOTS = 48;
 
     /** The triangles in the order of the leaves. */
     final int[] leaves;
-    /** For each object; -1 if it has no triangles. A node's left child follows it. */
-    final int[] roots;
 
-    private final Surface surface;
-    private final int[] first;
-    private final int[] end;
-    private final float[] boxes;
-    /** Whether the last fit found a changed path under the node. */
-    private final boolean[] changed;
+    final int top;
+    /** For each level from 1 on: each node's first child, and then the end of the last one's. */
+    private final int[][] starts;
 
-    private int nodes;
+    private final int[] counts;
 
     Tree(Surface surface) {
-        this.surface = surface;
         int count = surface.triangleCount();
         long[] order = IntStream.range(0, count)
                 .mapToLong(t -> ((long) surface.objectOf(surface.corner(t, 0)) << Integer.SIZE) | t)
@@ -41,26 +38,56 @@ final class Tree {
                     .add(surface.origin(surface.corner(t, 2)));
             for (int axis = 0; axis < 3; axis++) centres[3 * t + axis] = (float) sum.get(axis);
         }
-        first = new int[2 * count];
-        end = new int[2 * count];
-        boxes = new float[2 * count * WIDTH];
-        changed = new boolean[2 * count];
-        roots = new int[surface.objectCount()];
-        Arrays.fill(roots, -1);
+        int height = PATCHES;
+        while (count / capacity(height) > ROOTS) height++;
+        top = height;
+        counts = new int[top + 1];
+        starts = new int[top + 1][];
+        Arrays.setAll(starts, level -> new int[level == 0 ? 0 : count / capacity(level) + surface.objectCount() + 1]);
         for (int from = 0, to = 0; from < count; from = to) {
-            int object = (int) (order[from] >> Integer.SIZE);
+            long object = order[from] >> Integer.SIZE;
             while (to < count && order[to] >> Integer.SIZE == object) to++;
-            roots[object] = nodes;
-            split(order, centres, from, to);
+            split(order, centres, from, to, top);
+        }
+        for (int level = 1; level <= top; level++) {
+            starts[level] = Arrays.copyOf(starts[level], counts[level] + 1);
+            starts[level][counts[level]] = counts[level - 1];
         }
         leaves = Arrays.stream(order).mapToInt(key -> (int) key).toArray();
     }
 
-    /** Halves the triangles across their longest extent. The low half of each key is a triangle. */
-    private void split(long[] order, float[] centres, int from, int to) {
-        first[nodes] = from;
-        end[nodes++] = to;
-        if (to - from == 1) return;
+    private static int capacity(int level) {
+        return 1 << (2 * level);
+    }
+
+    int count(int level) {
+        return counts[level];
+    }
+
+    int[] starts(int level) {
+        return starts[level];
+    }
+
+    /** A node's first leaf. The node after the last gives the end of the leaves. */
+    int firstLeaf(int level, int node) {
+        return level == 0 ? node : firstLeaf(level - 1, starts[level][node]);
+    }
+
+    /**
+     * Makes nodes of a level from some triangles, by halving them across their longest extent. Only the last may be short
+     * of full. The low half of each key is a triangle.
+     */
+    private void split(long[] order, float[] centres, int from, int to, int level) {
+        if (level == 0) {
+            counts[0] += to - from;
+            return;
+        }
+        int nodes = (to - from - 1) / capacity(level) + 1;
+        if (nodes == 1) {
+            starts[level][counts[level]++] = counts[level - 1];
+            split(order, centres, from, to, level - 1);
+            return;
+        }
         int longest = 0;
         float start = 0;
         float extent = -1;
@@ -81,9 +108,10 @@ final class Tree {
             order[i] =
                     ((long) Float.floatToIntBits(centres[3 * triangle + longest] - start) << Integer.SIZE) | triangle;
         }
-        partition(order, from, to, (from + to) / 2);
-        split(order, centres, from, (from + to) / 2);
-        split(order, centres, (from + to) / 2, to);
+        int middle = from + nodes / 2 * capacity(level);
+        partition(order, from, to, middle);
+        split(order, centres, from, middle, level);
+        split(order, centres, middle, to, level);
     }
 
     /** Puts the keys that a sort would put before {@code middle} there, in any order (Hoare's selection). */
@@ -107,87 +135,5 @@ final class Tree {
             if (j < middle) low = i;
             if (middle < i) high = j;
         }
-    }
-
-    int first(int node) {
-        return first[node];
-    }
-
-    int end(int node) {
-        return end[node];
-    }
-
-    int size(int node) {
-        return end[node] - first[node];
-    }
-
-    int right(int node) {
-        return node + 2 * size(node + 1);
-    }
-
-    /** Fits a node and all under it, down to nodes of {@code fitted} triangles, which are taken as they are. */
-    void fit(int node, Paths paths, int fitted) {
-        if (size(node) <= fitted) return;
-        int box = node * WIDTH;
-        if (size(node) == 1) {
-            int a = surface.corner(leaves[first[node]], 0);
-            int b = surface.corner(leaves[first[node]], 1);
-            int c = surface.corner(leaves[first[node]], 2);
-            changed[node] = paths.changed(a) || paths.changed(b) || paths.changed(c);
-            if (!changed[node]) return;
-            float reach = Math.max(paths.reach(a), Math.max(paths.reach(b), paths.reach(c)));
-            for (int i = 0; i < 6; i++) {
-                boxes[box + i] = Math.min(paths.get(a, i), Math.min(paths.get(b, i), paths.get(c, i))) - reach;
-                boxes[box + 6 + i] = Math.max(paths.get(a, i), Math.max(paths.get(b, i), paths.get(c, i))) + reach;
-            }
-            return;
-        }
-        fit(node + 1, paths, fitted);
-        fit(right(node), paths, fitted);
-        changed[node] = changed[node + 1] || changed[right(node)];
-        if (!changed[node]) return;
-        int left = box + WIDTH;
-        int right = right(node) * WIDTH;
-        for (int i = 0; i < 6; i++) {
-            boxes[box + i] = Math.min(boxes[left + i], boxes[right + i]);
-            boxes[box + 6 + i] = Math.max(boxes[left + 6 + i], boxes[right + 6 + i]);
-        }
-    }
-
-    boolean changed(int node) {
-        return changed[node];
-    }
-
-    /** Whether an edge, or a vertex given twice, is beyond a node all through the step. */
-    boolean misses(int node, Paths paths, int a, int b) {
-        float reach = Math.max(paths.reach(a), paths.reach(b));
-        int box = node * WIDTH;
-        for (int axis = 0; axis < 3; axis++) {
-            float startA = paths.get(a, axis);
-            float startB = paths.get(b, axis);
-            float endA = paths.get(a, 3 + axis);
-            float endB = paths.get(b, 3 + axis);
-            float above = Math.min(
-                    Math.min(startA, startB) - boxes[box + 6 + axis], Math.min(endA, endB) - boxes[box + 9 + axis]);
-            float below = Math.min(
-                    boxes[box + axis] - Math.max(startA, startB), boxes[box + 3 + axis] - Math.max(endA, endB));
-            if (Math.max(above, below) > reach) return true;
-        }
-        return false;
-    }
-
-    /** Whether one node is beyond the other along an axis, at both ends of the step and so all through it. */
-    boolean apart(int one, int other) {
-        int a = one * WIDTH;
-        int b = other * WIDTH;
-        float gap = Math.max(gap(a, b), gap(b, a));
-        return !(gap <= 0); // a box that is not a number touches nothing
-    }
-
-    private float gap(int a, int b) {
-        float x = Math.min(boxes[a] - boxes[b + 6], boxes[a + 3] - boxes[b + 9]);
-        float y = Math.min(boxes[a + 1] - boxes[b + 7], boxes[a + 4] - boxes[b + 10]);
-        float z = Math.min(boxes[a + 2] - boxes[b + 8], boxes[a + 5] - boxes[b + 11]);
-        return Math.max(x, Math.max(y, z));
     }
 }

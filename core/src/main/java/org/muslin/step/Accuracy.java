@@ -2,6 +2,7 @@ package org.muslin.step;
 
 import java.util.Arrays;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 import org.muslin.backend.Total;
 import org.muslin.mesh.Bounds;
 import org.muslin.model.Model;
@@ -23,26 +24,51 @@ final class Accuracy {
     /** The share of that which may be left to yield. What flows too far does not come back. */
     private static final double YIELDING = 0.1;
 
+    /** A gain is faint under these shares of the elastic energy, and of the work that a cloth's own sag can do. */
+    private static final double OF_ELASTIC = 1e-3;
+
+    private static final double OF_SAG = 1e-5;
+    /** The overhang, as a share of a cloth's size, whose sag stands for the cloth's. */
+    private static final double OVERHANG = 1.0 / 8;
+
     /** In m. */
     final double tolerance;
     /** Of all the cloth that can move, in kg. */
     final double mass;
     /** Of the lightest cloth, so that a heavy one cannot hide its error. */
     private final double leastMass;
+    /** The least of the cloths' masses times their sags, in kg m. */
+    private final double leastSag;
 
     Accuracy(Model model) {
         Scene scene = model.scene();
-        double size = scene.cloths().stream()
+        double[] sizes = scene.cloths().stream()
                 .map(Cloth::startPositions)
                 .mapToDouble(xyz -> Bounds.of(xyz).longestSide())
-                .min()
-                .orElse(1);
+                .toArray();
         OptionalDouble asked = scene.solver() instanceof Solver.Converged c ? c.tolerance() : OptionalDouble.empty();
-        tolerance = asked.orElse(RELATIVE * size);
+        tolerance = asked.orElse(RELATIVE * Arrays.stream(sizes).min().orElse(1));
         double[] masses = new double[scene.cloths().size()];
         for (int v = 0; v < model.freeVertices(); v++) masses[model.clothOf(v)] += model.mass(v);
         mass = Math.max(Double.MIN_NORMAL, Arrays.stream(masses).sum());
         leastMass = Arrays.stream(masses).filter(m -> m > 0).min().orElse(1);
+        leastSag = IntStream.range(0, sizes.length)
+                .filter(c -> masses[c] > 0)
+                .mapToDouble(c -> masses[c]
+                        * sag(sizes[c], scene.cloths().get(c).material().bendingLength()))
+                .min()
+                .orElse(0);
+    }
+
+    private static double sag(double size, double bendingLength) {
+        return Math.min(size, Math.pow(OVERHANG * size, 4) / (8 * Math.pow(bendingLength, 3)));
+    }
+
+    /** A gain that is too small to show in any cloth's shape at rest, however far below the tolerance its sag is. */
+    double faintGain(Step step) {
+        return Math.min(
+                OF_ELASTIC * step.dials.get(Total.ELASTIC),
+                OF_SAG * leastSag * step.gravity().length());
     }
 
     /**

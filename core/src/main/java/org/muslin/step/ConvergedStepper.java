@@ -138,7 +138,7 @@ final class ConvergedStepper implements Stepper {
     private void attempt(double share) {
         step.clock.enter(Stage.SWEEP);
         step.correction.apply(share);
-        step.sweeps.run(1);
+        step.sweeps.vertices();
         step.report();
     }
 

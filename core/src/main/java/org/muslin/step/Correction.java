@@ -23,6 +23,7 @@ final class Correction {
     private final Runnable linearise;
     private final Runnable cycle;
     private final Runnable correct;
+    private final Pass resume;
     private BooleanSupplier trial = () -> false;
     private boolean tried;
     private DoublePredicate enough = cycles -> false;
@@ -70,6 +71,7 @@ final class Correction {
                 first(vertices, memory.pass(Kernel.ADVANCE_VERTICES)),
                 first(edges, memory.pass(Kernel.ADVANCE_EDGES)),
                 memory.pass(Kernel.JUDGE_SOLVE)::run);
+        resume = memory.pass(Kernel.RESUME_SOLVE);
         correct = all(first(vertices, memory.pass(Kernel.CORRECT_VERTICES)), memory.pass(Kernel.CORRECT_EDGES)::run);
     }
 
@@ -85,19 +87,26 @@ final class Correction {
     }
 
     /**
-     * Linearises at the iterate and solves, until what is left to gain is a share of what has been gained, or is
-     * negligible after {@code polish} cycles. The totals then hold the gain and the count of cycles.
+     * Linearises at the iterate, and solves to the limits from {@link Setting#REDUCTION} on. The totals then hold the gain
+     * and the count of cycles.
      *
      * @param fromGuess whether the iterate is a step's first guess, whose stretch is false
      */
-    void solve(boolean fromGuess, double reduction, double negligible, int polish) {
-        dials.set(Setting.LAGGED, fromGuess ? 1 : 0)
-                .set(Setting.POLISH, polish)
-                .set(Setting.REDUCTION, reduction)
-                .set(Setting.NEGLIGIBLE, negligible)
-                .send();
+    void solve(boolean fromGuess) {
+        dials.set(Setting.LAGGED, fromGuess ? 1 : 0).send();
         linearise.run();
-        cycles(batches.begin(fromGuess));
+        finish(batches.begin(fromGuess));
+    }
+
+    /** Takes the last solve on, to limits that have been set lower since. */
+    void resume() {
+        dials.send();
+        resume.run();
+        finish(batches.more(dials.get(Total.CYCLES)));
+    }
+
+    private void finish(int firstBatch) {
+        cycles(firstBatch);
         tried = trial.getAsBoolean();
         if (!tried) dials.fetch();
         while (dials.get(Total.SOLVED) == 0 && !enough.test(dials.get(Total.CYCLES))) {

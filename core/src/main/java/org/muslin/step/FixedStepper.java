@@ -35,7 +35,8 @@ final class FixedStepper implements Stepper {
         else step.sweeps.run(settings.iterations());
         if (step.end() >= nextAudit) {
             nextAudit = step.end() + AUDIT_INTERVAL;
-            step.correction.solve(false, AUDIT_REDUCTION, 0, 0);
+            step.dials.set(Setting.REDUCTION, AUDIT_REDUCTION);
+            step.correction.solve(false);
             step.measure();
             if (accuracy.error(step) > 1) monitor.unconverged(accuracy.error(step));
         }

@@ -18,8 +18,8 @@ import org.muslin.search.Keys;
 import org.muslin.search.Search;
 
 /**
- * Contacts between triangles. The host searches for pairs within a margin, and the device says when a vertex has
- * strayed from that search by more, so the list is always complete and a cloth at rest is never searched.
+ * Contacts between triangles. The search finds the pairs within a margin, and runs again when a vertex has strayed from
+ * it by more, so the list is always complete and a cloth at rest is never searched.
  */
 final class PairContacts {
     final Keys keys = new Keys();
@@ -50,8 +50,6 @@ final class PairContacts {
     private double placedEnd;
     private boolean searched;
 
-    private float[] paths = new float[0];
-
     PairContacts(Surface surface, Memory memory, Backend backend, Dials dials, ContactList list, Bodies bodies) {
         this.bodies = bodies;
         this.surface = surface;
@@ -76,7 +74,7 @@ final class PairContacts {
             scope.alias(shared, memory.column(shared));
         }
         boolean wanted = surface.objectCount() > 1 || (surface.objectCount() == 1 && surface.collide(0, 0));
-        search = wanted ? new Search(surface, backend) : null;
+        search = wanted ? new Search(surface, scope, backend) : null;
         place = scope.pass(Kernel.PLACE_BODIES);
         mark = scope.pass(Kernel.MARK_SEARCHED);
         commit = scope.pass(Kernel.COMMIT_SEARCHED);
@@ -112,6 +110,7 @@ final class PairContacts {
         searched = false;
         scope.column(Column.SEARCHED).clear();
         placedEnd = -1;
+        if (search != null) search.reset();
     }
 
     /** Puts the mesh bodies' vertices where they are at the two ends of the step. */
@@ -124,6 +123,7 @@ final class PairContacts {
         place(Column.PLACED_FROM, placedStart);
         place(Column.PLACED_TO, placedEnd);
         scope.load(placed);
+        if (search != null) search.bodiesMove();
         place.run(surface.bodyStart(0), surface.vertexCount());
     }
 
@@ -164,8 +164,7 @@ final class PairContacts {
         if (search == null || (searched && dials.get(Total.STRAYED) <= 1)) return false;
         searched = true;
         mark.run();
-        paths = scope.read(Column.SEARCHED, paths);
-        search.run(paths, keys);
+        search.run(keys);
         return true;
     }
 

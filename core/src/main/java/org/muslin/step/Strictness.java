@@ -1,5 +1,6 @@
 package org.muslin.step;
 
+import org.muslin.backend.Setting;
 import org.muslin.backend.Total;
 
 /**
@@ -42,23 +43,35 @@ final class Strictness {
 
     /** Solves a step's {@code first} correction, or a later one. */
     void solve(boolean first) {
-        double further = auditNext ? strictness * AUDIT : strictness;
         double allowed = accuracy.allowedGain(step);
         double before = step.dials.get(Total.GAIN);
         // With no contacts and next to no motion, only a stall can explain what an audit finds, however little.
         boolean quiet = auditNext
                 && before < NEGLIGIBLE * allowed
                 && step.collision.list().count() == 0;
-        step.correction.solve(
-                first,
-                (first ? FIRST_REDUCTION : REDUCTION) / further,
-                allowed * NEGLIGIBLE / further,
-                first || quiet ? (int) (POLISH * further) : 0);
+        limit(first, quiet, quiet ? strictness * AUDIT : strictness);
+        step.correction.solve(first);
         if (!auditNext) return;
         auditNext = false;
+        // Otherwise contacts that have moved leave a gain too, but one that a plain solve finds.
+        double plain = quiet ? 0 : step.dials.get(Total.GAIN);
+        if (!quiet) {
+            limit(first, false, strictness * AUDIT);
+            step.correction.resume();
+        }
         double expected = quiet ? REDUCTION * before + NOISE * allowed : accuracy.toleratedGain(step);
-        boolean hidden = step.dials.get(Total.GAIN) > HIDDEN * HIDDEN * expected;
+        boolean hidden = step.dials.get(Total.GAIN) - plain > HIDDEN * HIDDEN * expected;
         strictness = hidden ? Math.min(STRICTEST, strictness * TIGHTENING) : Math.max(1, strictness / 2);
+    }
+
+    private void limit(boolean first, boolean quiet, double further) {
+        double negligible = accuracy.allowedGain(step) * NEGLIGIBLE;
+        double faint = quiet ? 0 : Math.min(negligible, accuracy.faintGain(step));
+        step.dials
+                .set(Setting.REDUCTION, (first ? FIRST_REDUCTION : REDUCTION) / further)
+                .set(Setting.NEGLIGIBLE, negligible / further)
+                .set(Setting.POLISH, first || quiet ? (int) (POLISH * further) : 0)
+                .set(Setting.FAINT, faint / further);
     }
 
     /** Whether a step that seems finished must take one more correction, which audits it. */

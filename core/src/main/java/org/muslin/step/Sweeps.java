@@ -28,12 +28,17 @@ final class Sweeps {
         accelerate = memory.pass(Kernel.ACCELERATE);
     }
 
+    /** The first half of a sweep. It is enough after a correction, whose false stretch is the vertices' alone. */
+    void vertices() {
+        pressContacts.run();
+        for (int colour = 0; colour < model.colours(); colour++) {
+            moveVertices.run(model.colourStart(colour), model.colourStart(colour + 1));
+        }
+    }
+
     void run(int count) {
         for (int sweep = 0; sweep < count; sweep++) {
-            pressContacts.run();
-            for (int colour = 0; colour < model.colours(); colour++) {
-                moveVertices.run(model.colourStart(colour), model.colourStart(colour + 1));
-            }
+            vertices();
             bendTriangles.run();
             turnDirectors.run(0, model.edges().free());
         }

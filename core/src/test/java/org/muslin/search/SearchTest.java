@@ -15,11 +15,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.muslin.backend.Backend;
 import org.muslin.backend.Column;
+import org.muslin.backend.Domain;
+import org.muslin.backend.Memory;
+import org.muslin.backend.Tables;
 import org.muslin.backend.Tiles;
 import org.muslin.cpu.CpuProcessor;
 import org.muslin.mesh.Mesh;
 import org.muslin.model.Edges;
 import org.muslin.model.Model;
+import org.muslin.model.SheetTables;
 import org.muslin.model.Surface;
 import org.muslin.scene.Body;
 import org.muslin.scene.Cloth;
@@ -32,18 +36,56 @@ class SearchTest {
     /** The share of the thickness that single precision can't put in doubt. */
     private static final double SURE = 0.99;
 
-    /** The first sheet has more triangles than one thread's job. */
-    private final Surface surface = new Surface(new Model(Scene.empty()
+    private final Model model = new Model(Scene.empty()
             .add(Cloth.of("large", Mesh.grid(13 * CELL, 11 * CELL, CELL)))
             .add(Cloth.of("small", Mesh.grid(4 * CELL, 5 * CELL, CELL))
                     .material("silk")
                     .position(0.013, 0.004, 0.003))
-            .add(Body.mesh("plate", Mesh.grid(6 * CELL, 6 * CELL, 3, 3)).position(0.02, -0.003, -0.002))));
+            .add(Body.mesh("plate", Mesh.grid(6 * CELL, 6 * CELL, 3, 3)).position(0.02, -0.003, -0.002)));
+
+    private final Surface surface = new Surface(model);
 
     private final Vector3d[] from = new Vector3d[surface.vertexCount()];
     private final Vector3d[] to = new Vector3d[surface.vertexCount()];
 
     private record Key(int kind, int first, int second) {}
+
+    private final class Searcher {
+        final Keys found = new Keys();
+        private final Memory memory;
+        private final Search search;
+
+        Searcher(Backend backend) {
+            memory = new Memory(backend)
+                    .load(SheetTables.constants(model, false))
+                    .scope()
+                    .load(new Tables().size(Domain.VERTEX, surface.vertexCount()));
+            search = new Search(surface, memory, backend);
+        }
+
+        Keys run(float[] searched) {
+            memory.column(Column.SEARCHED).write(searched, searched.length);
+            search.bodiesMove();
+            search.run(found);
+            return found;
+        }
+    }
+
+    /** A sheet rolled one and a quarter times, whose every neighbourhood is flat. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void listsEveryContactOfARollThatTightens(int seed) {
+        Random random = new Random(seed);
+        assertComplete(
+                p -> roll(p, 0.03).add(noise(random, 0.01 * CELL)),
+                p -> roll(p, -0.03).add(noise(random, 0.01 * CELL)));
+    }
+
+    private static Vector3d roll(Vector3d point, double pitch) {
+        double radius = 1.65 * CELL + pitch * point.x - point.z;
+        return point.set(
+                radius * Math.sin(point.x / (1.65 * CELL)), point.y, radius * Math.cos(point.x / (1.65 * CELL)));
+    }
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3})
@@ -77,21 +119,19 @@ class SearchTest {
     void aSearchAfterSomeVerticesMoveListsWhatAFreshOneDoes(int seed) {
         Random random = new Random(seed);
         float[] searched = new float[Tiles.count(from.length) * Tiles.SIZE * Column.SEARCHED.width()];
-        try (Backend backend = new CpuProcessor(1).open()) {
-            Search kept = new Search(surface, backend);
+        try (Backend backend = new CpuProcessor(2).open()) {
+            Searcher kept = new Searcher(backend);
             for (int round = 0; round < 6; round++) {
                 for (int v = 0; v < from.length; v++) {
-                    if (round > 0 && random.nextInt(10) > 0) continue;
+                    if (round > 0 && random.nextInt(40) > 0) continue;
                     for (int i = 0; i < 6; i++) {
                         double value = surface.origin(v).get(i % 3) + 0.15 * CELL * random.nextGaussian();
                         searched[Tiles.index(Column.SEARCHED, v, i)] = (float) value;
                     }
                     searched[Tiles.index(Column.SEARCHED, v, 6)] = (float) (0.2 * CELL * random.nextDouble());
                 }
-                Keys found = new Keys();
-                Keys fresh = new Keys();
-                kept.run(searched, found);
-                new Search(surface, backend).run(searched, fresh);
+                Keys found = kept.run(searched);
+                Keys fresh = new Searcher(backend).run(searched);
                 assertThat(found.count()).isGreaterThan(50);
                 assertThat(found.same(fresh)).as("round " + round).isTrue();
             }
@@ -117,20 +157,15 @@ class SearchTest {
             }
         }
 
-        Keys found = new Keys();
-        try (Backend backend = new CpuProcessor(1).open()) {
-            new Search(surface, backend).run(searched, found);
+        Keys found;
+        try (Backend backend = new CpuProcessor(2).open()) {
+            found = new Searcher(backend).run(searched);
         }
         Set<Key> listed = new HashSet<>();
         for (int i = 0; i < found.count(); i++) listed.add(key(found.kind(i), found.first(i), found.second(i)));
         assertThat(listed).as("each pair once").hasSize(found.count());
 
-        Paths paths = new Paths(surface);
-        paths.read(searched);
-        Fans fans = new Fans(surface, paths);
-        IntStream.range(0, surface.triangleCount()).forEach(fans::measure);
-        fans.update();
-        List<Key> touching = bruteForce(fans);
+        List<Key> touching = bruteForce();
         assertThat(touching).hasSizeGreaterThan(50);
         touching.removeIf(listed::contains);
         assertThat(touching).as("missed").isEmpty();
@@ -144,17 +179,17 @@ class SearchTest {
         return IntStream.range(0, 3).map(k -> surface.corner(triangle, k)).toArray();
     }
 
-    private List<Key> bruteForce(Fans fans) {
+    private List<Key> bruteForce() {
         List<Key> keys = new ArrayList<>();
         for (int t = 0; t < surface.triangleCount(); t++) {
             for (int v = 0; v < from.length; v++) {
-                if (touches(new int[] {v}, corners(t), fans)) keys.add(key(Keys.VERTEX_FACE, v, t));
+                if (touches(new int[] {v}, corners(t))) keys.add(key(Keys.VERTEX_FACE, v, t));
             }
         }
         Edges edges = surface.edges();
         for (int e = 0; e < edges.count(); e++) {
             for (int f = 0; f < e; f++) {
-                if (touches(new int[] {edges.from(e), edges.to(e)}, new int[] {edges.from(f), edges.to(f)}, fans)) {
+                if (touches(new int[] {edges.from(e), edges.to(e)}, new int[] {edges.from(f), edges.to(f)})) {
                     keys.add(key(Keys.EDGE_EDGE, e, f));
                 }
             }
@@ -162,8 +197,8 @@ class SearchTest {
         return keys;
     }
 
-    /** A pair in one flat fan is excused for being near, but never for crossing. */
-    private boolean touches(int[] one, int[] other, Fans fans) {
+    /** A pair in one fan whose normals agree is excused for being near, but never for crossing. */
+    private boolean touches(int[] one, int[] other) {
         if (!surface.collide(surface.objectOf(one[0]), surface.objectOf(other[0]))) return false;
         for (int a : one) {
             for (int b : other) if (a == b) return false;
@@ -177,7 +212,18 @@ class SearchTest {
             near |= gap.distance < thickness;
             before = gap;
         }
-        return near && IntStream.range(0, from.length).noneMatch(v -> fans.flat(v) && inFan(v, one) && inFan(v, other));
+        return near && IntStream.range(0, from.length).noneMatch(v -> inFan(v, one) && inFan(v, other) && flat(v));
+    }
+
+    /** Normals within 53 degrees of an axis are within 107 of each other. */
+    private boolean flat(int centre) {
+        List<Vector3d> normals = IntStream.range(0, surface.triangleCount())
+                .filter(t -> has(t, centre))
+                .mapToObj(this::corners)
+                .flatMap(c -> IntStream.of(0, 1)
+                        .mapToObj(time -> apart(c[1], c[0], time).cross(apart(c[2], c[0], time))))
+                .toList();
+        return normals.stream().allMatch(a -> normals.stream().allMatch(b -> a.angle(b) < Math.toRadians(107)));
     }
 
     private boolean inFan(int centre, int[] primitive) {

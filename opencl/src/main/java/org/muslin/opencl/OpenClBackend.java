@@ -45,6 +45,11 @@ public final class OpenClBackend implements Backend {
     }
 
     @Override
+    public Expansion expansion(Buffer<float[]> kept, Side first, Side second) {
+        return new Expand(queue, kept, first, second, ints());
+    }
+
+    @Override
     public boolean immediate() {
         return false;
     }

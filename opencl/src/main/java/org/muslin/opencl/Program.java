@@ -37,7 +37,9 @@ record Program(Hardware hardware, cl_context context, cl_program handle) {
         String constants = "#define TILE " + Tiles.SIZE + "\n#define BLOCK " + Backend.BLOCK + "\n#define LANES "
                 + shape.lanes() + "\n" + Script.definitions(shape.fuses());
         return Stream.of(
-                        Stream.of("Rows", "Reduce"), Stream.of(Kernel.values()).map(Kernel::label), Stream.of("Script"))
+                        Stream.of("Rows", "Reduce", "Expand"),
+                        Stream.of(Kernel.values()).map(Kernel::label),
+                        Stream.of("Script"))
                 .flatMap(names -> names)
                 .map(name -> "#line 1 \"" + name + ".cl\"\n" + resource(name + ".cl"))
                 .collect(joining("\n", constants, ""));

@@ -19,6 +19,7 @@ typedef int Index;
 #define LOAD(at) *(at)
 #define STORE(at, value, live) *(at) = (value)
 #define LINKED(at, live) *(at)
+#define FOLLOW(link, rows) (link)[rows]
 #define GATHER(column, width, number, rows) (column)[PLACE(rows, width) + (number) * TILE]
 
 #else
@@ -47,9 +48,15 @@ typedef int8 Index;
 #define GATHERED(lane) (column + (uint) places.s##lane)[offset]
 #define COUNTED(lane) count.s##lane
 #define MOST mostOf
+#define FOLLOW follow
 
 __attribute__((always_inline)) static Real gather(global const float* column, int offset, Index places) {
     return (Real) (EACH(GATHERED));
+}
+
+__attribute__((always_inline)) static Index follow(global const int* column, Index places) {
+    const int offset = 0;
+    return (Index) (EACH(GATHERED));
 }
 
 __attribute__((always_inline)) static int mostOf(Index count) {

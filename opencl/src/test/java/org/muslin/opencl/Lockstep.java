@@ -6,7 +6,9 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.muslin.backend.Backend;
@@ -157,6 +159,41 @@ final class Lockstep implements Backend {
                 device.reduction(pair(column).onDevice, width, largest, pair(totals).onDevice, slot),
                 List.of(column, totals),
                 (from, to) -> compare("the reduction to slot " + slot, totals));
+    }
+
+    /** The device's couples come in any order, so it goes on from the CPU's. */
+    @Override
+    public Expansion expansion(Buffer<float[]> kept, Side first, Side second) {
+        Expansion onCpu = cpu.expansion(pair(kept).onCpu, side(first, p -> p.onCpu), side(second, p -> p.onCpu));
+        Expansion onDevice =
+                device.expansion(pair(kept).onDevice, side(first, p -> p.onDevice), side(second, p -> p.onDevice));
+        int[] runs = {0};
+        return (from, to) -> {
+            int count = onCpu.run(from, to);
+            if (mode == Mode.SAMPLES && ++runs[0] > 2) return count;
+            Stream.of(kept, first.groups(), second.groups())
+                    .forEach(buffer -> pair(buffer).catchUp());
+            assertThat(onDevice.run(from, to)).isEqualTo(count);
+            assertThat(couples(first, second, p -> p.onDevice, count))
+                    .isEqualTo(couples(first, second, p -> p.onCpu, count));
+            pair(first.members()).catchUp();
+            pair(second.members()).catchUp();
+            return count;
+        };
+    }
+
+    private static Side side(Side side, Function<Pair<int[]>, Buffer<int[]>> half) {
+        return new Side(
+                half.apply(pair(side.groups())), half.apply(pair(side.starts())), half.apply(pair(side.members())));
+    }
+
+    private static long[] couples(Side first, Side second, Function<Pair<int[]>, Buffer<int[]>> half, int count) {
+        int[] a = pair(first.members()).contents(side(first, half).members());
+        int[] b = pair(second.members()).contents(side(second, half).members());
+        return IntStream.range(0, count)
+                .mapToLong(i -> ((long) a[i] << Integer.SIZE) | b[i])
+                .sorted()
+                .toArray();
     }
 
     private Stage both(Stage onCpu, Stage onDevice, List<Buffer<?>> buffers, Stage check) {

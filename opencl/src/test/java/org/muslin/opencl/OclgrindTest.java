@@ -27,7 +27,7 @@ class OclgrindTest {
         String output = underOclgrind(EveryKernel.class);
         assertThat(log()).isEmptyFile();
         assertThat(Rig.captures("Instructions executed for kernel '(\\w+)'", output))
-                .contains("Script", "ReduceLanes")
+                .contains("Script", "ReduceLanes", "Expand")
                 .containsAll(Stream.of(Kernel.values()).map(Kernel::label).toList());
     }
 

@@ -95,8 +95,11 @@ public final class OpenClEmitter {
         Cell cell = value.detail(Cell.class);
         Link link = cell.link();
         if (link == null) return "LOAD(&" + Plan.element(cell) + ")";
-        String tile = link.domain().entries() ? "entry" : "tile";
-        return "GATHER(%s, %d, %d, LINKED(%s + %s * %d + lane, isLive))"
-                .formatted(cell.column().name(), cell.column().width(), cell.index(), link.name(), tile, Plan.TILE);
+        String tile = Plan.home(cell).entries() ? "entry" : "tile";
+        String rows = "LINKED(%s + %s * %d + lane, isLive)"
+                .formatted(link.hops().get(0).name(), tile, Plan.TILE);
+        if (link.after() != null) rows = "FOLLOW(%s, %s)".formatted(link.name(), rows);
+        return "GATHER(%s, %d, %d, %s)"
+                .formatted(cell.column().name(), cell.column().width(), cell.index(), rows);
     }
 }

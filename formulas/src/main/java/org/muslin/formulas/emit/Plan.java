@@ -61,7 +61,7 @@ record Plan(Kernel kernel, List<Phase> phases, List<Column> columns, List<Link> 
         Set<Link> links = new LinkedHashSet<>();
         for (Cell cell : cells) {
             columns.add(cell.column());
-            if (cell.link() != null) links.add(cell.link());
+            if (cell.link() != null) links.addAll(cell.link().hops());
         }
         List<Phase> phases = new ArrayList<>();
         for (Domain entries : loops) {
@@ -115,7 +115,7 @@ record Plan(Kernel kernel, List<Phase> phases, List<Column> columns, List<Link> 
     /** The domain whose row number finds the cell. */
     static Domain home(Cell cell) {
         Link link = cell.link();
-        return link == null ? cell.column().domain() : link.domain();
+        return link == null ? cell.column().domain() : link.hops().get(0).domain();
     }
 
     static boolean summed(Real value) {
@@ -147,7 +147,8 @@ record Plan(Kernel kernel, List<Phase> phases, List<Column> columns, List<Link> 
             if (cell.uniform()) return String.valueOf(cell.index());
             return "%s * %d + lane + %d".formatted(tile, column.width() * column.parts() * TILE, cell.index() * TILE);
         }
-        String row = link.name() + (cell.uniform() ? "[0]" : "[%s * %d + lane]".formatted(tile, TILE));
+        String row = cell.uniform() ? "0" : "%s * %d + lane".formatted(tile, TILE);
+        for (Link hop : link.hops()) row = hop.name() + "[" + row + "]";
         String first = column.width() == 1
                 ? row
                 : "(%s & %d) * %d + (%s & %d)".formatted(row, -TILE, column.width(), row, TILE - 1);

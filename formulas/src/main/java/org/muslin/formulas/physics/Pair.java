@@ -1,6 +1,7 @@
 package org.muslin.formulas.physics;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.muslin.formulas.algebra.Real;
 import org.muslin.formulas.algebra.Vec3;
 
@@ -26,6 +27,11 @@ public enum Pair {
 
     /** {@code hit} is 1 if the primitives meet. If so: where they first do, and the normal that undoes it. */
     public record Impact(Real hit, List<Real> weights, Vec3 normal) {}
+
+    /** How many of the four points are the first primitive's. */
+    public int firstPoints() {
+        return this == VERTEX_FACE ? 1 : 2;
+    }
 
     private static Real clamp(Real share) {
         return share.positivePart().min(Real.ONE);
@@ -137,6 +143,36 @@ public enum Pair {
                 weights,
                 back.fma(a.square().mul(b.square()).sqrt().mul(PARALLEL), square)
                         .unit());
+    }
+
+    /**
+     * A distance within which points that move in straight lines never bring the primitives. Every difference between
+     * them, at every time, lies in the convex hull of their corners' differences at the two ends, so any plane that keeps
+     * those from the origin gives such a bound. This is the best of four likely planes.
+     */
+    public Real clearance(List<Vec3> from, List<Vec3> to) {
+        Vec3 start = separation(from, closest(from).weights);
+        Vec3 end = separation(to, closest(to).weights);
+        Vec3 change = end.sub(start);
+        Vec3 nearest =
+                change.fma(clamp(start.dot(change).neg().mul(change.square().inverse())), start);
+        Vec3 square = frame(to).get(0).cross(frame(to).get(1));
+        return Stream.of(start, end, nearest, square.dot(end).above(0).select(square, square.neg()))
+                .map(direction -> height(frame(from), direction)
+                        .min(height(frame(to), direction))
+                        .mul(direction.length().inverse()))
+                .reduce(Real::max)
+                .orElseThrow();
+    }
+
+    /** The least that the first primitive is beyond the second along a direction, times its length. */
+    private Real height(List<Vec3> frame, Vec3 direction) {
+        Real a = frame.get(0).dot(direction);
+        Real b = frame.get(1).dot(direction);
+        Real lost = this == VERTEX_FACE
+                ? a.max(b).positivePart()
+                : a.neg().positivePart().add(b.positivePart());
+        return frame.get(2).dot(direction).sub(lost);
     }
 
     /** The frame's volume, by rising powers of time. */

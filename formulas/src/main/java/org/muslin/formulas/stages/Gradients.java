@@ -120,6 +120,7 @@ final class Gradients {
                 List.of(sumOfWings(SIDE_REACTION, 0)),
                 moment -> List.of(moment.get(0).mul(Newton.COMPLIANCE.real())));
         List<Kernel> all = new ArrayList<>(List.of(react(), start(), conjugate(), stepLength(), judge()));
+        all.add(new Kernel("ResumeSolve", Domain.UNIFORM).set(Total.SOLVED.real(), Real.ZERO));
         all.addAll(vertices.kernels());
         all.addAll(edges.kernels());
         return all;
@@ -174,7 +175,7 @@ final class Gradients {
                 gain.mul(Total.LAST_GAIN.real().inverse()).max(Real.of(FASTEST)).min(Real.of(SLOWEST));
         Real left = gain.mul(rate).div(Real.ONE.sub(rate));
         Real cycles = Total.CYCLES.real().add(1);
-        Real negligible = cycles.below(Setting.POLISH.real()).select(Real.ZERO, Setting.NEGLIGIBLE.real());
+        Real negligible = cycles.below(Setting.POLISH.real()).select(Setting.FAINT.real(), Setting.NEGLIGIBLE.real());
         Real enough = total.mul(Setting.REDUCTION.real()).max(negligible);
         Real unfinished = enough.below(left)
                 .select(cycles.below(Setting.MOST_CYCLES.real()).flag(), Real.ZERO);

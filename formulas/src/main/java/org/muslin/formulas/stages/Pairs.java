@@ -25,7 +25,7 @@ final class Pairs {
     /** A body's vertex at the two ends of the step, each in two floats. */
     private static final Domain PLACED = Domain.rows("placed");
     /** The ends of each vertex's path when pairs were last searched for, and how far it may stray from them. */
-    private static final Column SEARCHED = VERTEX.column("searched", 7);
+    static final Column SEARCHED = VERTEX.column("searched", 7);
     /** The mean length of the vertex's edges at rest. */
     private static final Column SPACING = VERTEX.column("spacing", 1);
 
@@ -46,15 +46,15 @@ final class Pairs {
     private static final double RELIEF = 0.25;
 
     /** A margin lasts this many steps at the vertex's speed. */
-    private static final double AHEAD = 2;
+    private static final double AHEAD = 8;
     /** Its range, in cells. A wider one lists idle pairs that cost more than the searches it saves. */
     private static final double WIDEST = 0.06;
 
-    private static final double NARROWEST = 0.0125;
+    private static final double NARROWEST = 0.008;
     /** It is renewed once this share of it is used, or once it is this many times what it would be now. */
-    private static final double USED = 0.6;
+    private static final double USED = 0.8;
 
-    private static final double SLOWED = 5;
+    private static final double SLOWED = 4;
 
     private Pairs() {}
 
@@ -95,8 +95,9 @@ final class Pairs {
                 .min(SPACING.real().mul(WIDEST))
                 .max(SPACING.real().mul(NARROWEST));
         Real unused = margin().mul(USED).sub(strayed()).min(wanted.mul(SLOWED).sub(margin()));
-        List<Real> renewed =
-                Real.list(7, i -> i == 6 ? wanted : at(i < 3 ? START : OFFSET).get(i % 3));
+        // A slow vertex's path is a point, which the end of the step then leaves as it is.
+        Vec3 start = travel.mul(AHEAD / 2).below(wanted).select(at(OFFSET), at(START));
+        List<Real> renewed = Real.list(7, i -> i == 6 ? wanted : (i < 3 ? start : at(OFFSET)).get(i % 3));
         return new Kernel("MarkSearched", VERTEX)
                 .set(SEARCHED.own(), unused.above(0).select(SEARCHED.own().values(), renewed));
     }

@@ -52,6 +52,8 @@ public enum Setting {
     /** ...or under this energy, in J, once they have done this many cycles... */
     NEGLIGIBLE,
     POLISH,
+    /** ...or under this one before that... */
+    FAINT,
     /** ...or after this many. */
     MOST_CYCLES;
 

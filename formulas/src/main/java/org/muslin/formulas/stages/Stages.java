@@ -15,6 +15,7 @@ public final class Stages {
                         Plasticity.kernels(),
                         Solids.kernels(),
                         Pairs.kernels(),
+                        Detection.kernels(),
                         Contacts.kernels(),
                         Recoil.kernels(),
                         Ties.kernels(),
