@@ -3,7 +3,9 @@ package org.muslin.step;
 import java.util.Arrays;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
+import org.joml.Vector3d;
 import org.muslin.backend.Total;
+import org.muslin.material.Material;
 import org.muslin.mesh.Bounds;
 import org.muslin.model.Model;
 import org.muslin.scene.Cloth;
@@ -31,6 +33,9 @@ final class Accuracy {
     /** The overhang, as a share of a cloth's size, whose sag stands for the cloth's. */
     private static final double OVERHANG = 1.0 / 8;
 
+    /** A director's error in single precision, in radians. */
+    private static final double ROUNDING = 2e-7;
+
     /** In m. */
     final double tolerance;
     /** Of all the cloth that can move, in kg. */
@@ -39,6 +44,10 @@ final class Accuracy {
     private final double leastMass;
     /** The least of the cloths' masses times their sags, in kg m. */
     private final double leastSag;
+    /** The sum of all sides' stiffnesses against a bend, in J, and of those times their relaxation times. */
+    private double hinges;
+
+    private double dampedHinges;
 
     Accuracy(Model model) {
         Scene scene = model.scene();
@@ -58,6 +67,15 @@ final class Accuracy {
                         * sag(sizes[c], scene.cloths().get(c).material().bendingLength()))
                 .min()
                 .orElse(0);
+        for (int t = 0; t < model.triangleCount(); t++) {
+            Material material = model.material(model.vertex(t, 0));
+            Vector3d a = model.side(t, 0);
+            Vector3d b = model.side(t, 1);
+            double squares = a.lengthSquared() + b.lengthSquared() + a.dot(b); // half of the three sides'
+            double stiffness = material.bending().warp() * 4 * squares / a.cross(b).length();
+            hinges += stiffness;
+            dampedHinges += stiffness * material.damping();
+        }
     }
 
     private static double sag(double size, double bendingLength) {
@@ -83,7 +101,12 @@ final class Accuracy {
 
     /** Under a load far above the cloth's inertia a gain is mostly strain, which need only be small beside the rest. */
     double toleratedGain(Step step) {
-        return allowedGain(step) + STRESS * STRESS * 2 * step.dials.get(Total.ELASTIC);
+        return allowedGain(step) + STRESS * STRESS * 2 * step.dials.get(Total.ELASTIC) + roundingGain(step);
+    }
+
+    /** What the rounding of the directors leaves to gain. It tells only beside a far lighter cloth, in a short step. */
+    double roundingGain(Step step) {
+        return ROUNDING * ROUNDING * (hinges + dampedHinges / (step.end() - step.time()));
     }
 
     /**

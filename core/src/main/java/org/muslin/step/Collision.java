@@ -40,7 +40,7 @@ final class Collision {
         this.dials = dials;
         Surface surface = new Surface(model);
         ties = new Ties(model, memory, mechanism.parts);
-        list = new ContactList(model, surface, memory, backend, bodies, ties);
+        list = new ContactList(model, surface, memory, backend, bodies, ties, mechanism.balance.mass());
         coupling = new Coupling(mechanism, memory, list);
         momentum = new Momentum(model, memory, mechanism.parts, ties);
         poseTies = memory.pass(Kernel.POSE_TIES);

@@ -14,7 +14,7 @@ import org.muslin.backend.Link;
 import org.muslin.backend.Memory;
 import org.muslin.backend.Tables;
 import org.muslin.backend.Tiles;
-import org.muslin.material.Stiffness;
+
 import org.muslin.model.Edges;
 import org.muslin.model.Model;
 import org.muslin.model.Surface;
@@ -31,9 +31,12 @@ final class ContactList {
     private static final List<Link> CONTACT_VERTEX =
             List.of(Link.CONTACT_VERTEX_0, Link.CONTACT_VERTEX_1, Link.CONTACT_VERTEX_2, Link.CONTACT_VERTEX_3);
 
-    /** The most that a contact stiffens to, as a multiple of its cloth's stretch stiffness. */
+    /**
+     * The most that a contact stiffens to, as a multiple of the greatest stretch stiffness: silk may have to carry what
+     * steel presses on it.
+     */
     private static final double STIFFEST = 500;
-    /** Or, if that is more, of its vertex's mass, in 1/s2: a large cell that arrives fast must stop within its skin. */
+    /** Or, if that is more, of the greatest mass, in 1/s2: a large cell or a body that arrives fast must stop in the skin. */
     private static final double HARDEST = 2e9;
 
     private final Model model;
@@ -50,7 +53,7 @@ final class ContactList {
 
     private final double[] bodyGrip;
     private final double[] radii;
-    private final float[] stiffestOf;
+    private final float stiffest;
     private final Tables tables = new Tables();
     private final Tables sides = new Tables();
     private final Entries touches = new Entries(tables, Domain.TOUCH);
@@ -62,7 +65,7 @@ final class ContactList {
     private Keys keys = new Keys();
     private Keys oldKeys = new Keys();
 
-    ContactList(Model model, Surface surface, Memory memory, Backend backend, Bodies bodies, Ties ties) {
+    ContactList(Model model, Surface surface, Memory memory, Backend backend, Bodies bodies, Ties ties, double freeMass) {
         this.bodies = bodies;
         this.ties = ties;
         bundles = new Bundles(sides, bodies.count());
@@ -82,11 +85,13 @@ final class ContactList {
                         .mapToObj(b -> Optional.of(bodies.parts.mover(b).contact())));
         radii = new double[surface.vertexCount()];
         Arrays.setAll(radii, surface::radius);
-        stiffestOf = new float[scene.cloths().size()];
-        for (int c = 0; c < stiffestOf.length; c++) {
-            Stiffness membrane = scene.cloths().get(c).material().membrane();
-            stiffestOf[c] = (float) (STIFFEST * Math.max(membrane.warp(), membrane.weft()));
-        }
+        double stretch = scene.cloths().stream()
+                .map(cloth -> cloth.material().membrane())
+                .mapToDouble(membrane -> Math.max(membrane.warp(), membrane.weft()))
+                .max()
+                .orElse(0);
+        double heaviest = IntStream.range(0, model.vertexCount()).mapToDouble(model::mass).reduce(freeMass, Math::max);
+        stiffest = (float) Math.max(STIFFEST * stretch, HARDEST * heaviest);
         upload();
         saved = backend.floats();
         saved.reserve(memory.length(Column.SAVED));
@@ -245,7 +250,7 @@ final class ContactList {
         int[] softest = tables.link(Link.CONTACT_SOFTEST);
         float[] friction = tables.column(Column.FRICTION);
         float[] thickness = tables.column(Column.THICKNESS);
-        float[] stiffest = tables.column(Column.STIFFEST);
+        Arrays.fill(tables.column(Column.STIFFEST), stiffest);
         float[] corners = tables.column(Column.BODY_CORNER);
         float[] mobile = tables.column(Column.MOBILE);
         for (int i = 4 * keys.count(); i < 4 * count(); i++) {
@@ -264,7 +269,7 @@ final class ContactList {
                 corners[Tiles.index(Column.BODY_CORNER, c, axis)] = ((keys.first(c) >> axis) & 1) * 2 - 1;
             }
             softest[c] = softest(c);
-            stiffest[c] = Math.max(stiffestOf[model.clothOf(softest[c])], (float) (HARDEST * model.mass(softest[c])));
+            
             double otherGrip = onSolid(c) ? bodyGrip[solids[c]] : objectGrip[surface.objectOf(b)];
             friction[c] = (float) (objectGrip[surface.objectOf(a)] * otherGrip);
             thickness[Tiles.index(Column.THICKNESS, c, 0)] = (float) (radii[a] + radii[b]);

@@ -10,6 +10,9 @@ final class ConvergedStepper implements Stepper {
     /** The rise in energy that rounding can explain, as a share of the allowed gain. */
     private static final double NOISE = 0.01;
 
+    /** The share of its slope that a late correction must realise, or it could jump to and fro across the answer. */
+    private static final double SUFFICIENT = 0.1;
+
     /** An iterate within this many tolerances shows whether the step holds an impact. */
     private static final double NEARLY = 3;
 
@@ -33,6 +36,9 @@ final class ConvergedStepper implements Stepper {
     private static final int DOUBTFUL = 10;
     /** The share of an unhealthy gain in energy from which a step by implicit Euler is taken to coast. */
     private static final double COASTING = 0.15;
+
+    /** The share from which a step has found a wrong minimum, as when a sheet snaps the other way, and is redone shorter. */
+    private static final double UNSOUND = 0.6;
 
     private enum Outcome {
         CONVERGED,
@@ -116,6 +122,7 @@ final class ConvergedStepper implements Stepper {
             if (close && apart && late)
                 return left <= 1 && frictionCaughtUp(left) ? Outcome.CONVERGED : Outcome.CUT_SHORT;
             if (close && apart && corrections < DOUBTFUL && (coasts() || pressesAnew())) continue;
+            if (close && apart && gains(UNSOUND) && control.retriesGain()) return Outcome.POSE_AGAIN;
             if (close && apart && frictionCaughtUp(left) && !strictness.audits()) return Outcome.CONVERGED;
         }
         return Outcome.FAILED;
@@ -129,7 +136,9 @@ final class ConvergedStepper implements Stepper {
         for (int halvings = 0; ; halvings++) {
             if (halvings > 0 || !step.correction.followed()) attempt(Math.scalb(1.0, -halvings));
             double change = step.change();
-            if (change > NOISE * accuracy.allowedGain(step) && halvings < MOST_HALVINGS) continue;
+            double foreseen = corrections > SETTLED ? Math.scalb(step.dials.get(Total.GAIN), -halvings) : 0;
+            double noise = NOISE * accuracy.allowedGain(step) + accuracy.roundingGain(step);
+            if (change + SUFFICIENT * foreseen > noise && halvings < MOST_HALVINGS) continue;
             if (!Double.isFinite(change)) return Double.NaN;
             return halvings == 0 ? accuracy.errorLeft(step, change) : accuracy.error(step);
         }
@@ -155,8 +164,11 @@ final class ConvergedStepper implements Stepper {
      * has kept too much of the guess's speed. Implicit Euler then gains energy, which more corrections take out.
      */
     private boolean coasts() {
-        double share = step.dials.get(Setting.HISTORY) == 0 ? monitor.gainedShare() : 0;
-        return share > COASTING && monitor.gainIsNew() && monitor.unreported(Problem.Kind.ENERGY_GAIN);
+        return step.dials.get(Setting.HISTORY) == 0 && gains(COASTING);
+    }
+
+    private boolean gains(double share) {
+        return monitor.gainedShare() > share && monitor.gainIsNew() && monitor.unreported(Problem.Kind.ENERGY_GAIN);
     }
 
     /** As metal folds around a tool, moving the planes can find micrometres of depth that are a large force. */

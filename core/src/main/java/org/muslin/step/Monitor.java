@@ -159,7 +159,8 @@ final class Monitor {
         work += step.work();
         energy = held() - work;
         kinetic = step.kinetic();
-        least = step.driven() ? energy : Math.min(least, energy);
+        // Steps short enough to follow an impact see it pass through the contacts, which give it back.
+        least = step.driven() ? energy : Math.min(least, energy + dials.get(Total.CONTACT_ELASTIC));
         most = Math.max(most, held());
         steps++;
         step.commit();

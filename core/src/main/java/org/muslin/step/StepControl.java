@@ -19,6 +19,8 @@ final class StepControl {
     private static final double TRUNCATION = 4.5;
     /** A step is redone if its truncation error is this many times the aim. */
     private static final double REJECTED = 3;
+    /** The most times that a step is redone for gaining energy. */
+    private static final int MOST_GAINS = 2;
     /** A jolt is an impact if its truncation error is over this share of the aim. */
     private static final double STRUCK = 1.0 / 6;
 
@@ -40,6 +42,7 @@ final class StepControl {
     private double shortest = SHORTEST;
     private boolean secondOrder;
     private int nextKey;
+    private int gains;
     private boolean falling = true;
     /** After the last step, in J. */
     private double kinetic;
@@ -96,6 +99,10 @@ final class StepControl {
         return shorten(0.5);
     }
 
+    boolean retriesGain() {
+        return ++gains <= MOST_GAINS && shorten(0.25);
+    }
+
     boolean retriesTruncation(boolean hurried) {
         dials.set(Setting.RESTART, jolted() ? 1 : 0);
         return retriesMechanism() || (!hurried && truncates() && shorten(1 / Math.sqrt(truncation())));
@@ -141,6 +148,7 @@ final class StepControl {
 
     /** Learns from the measured step, which is about to be committed. */
     void accept(int corrections, boolean converged) {
+        gains = 0;
         boolean jolted = jolted() || !converged;
         double gravity = step.gravity().lengthSquared();
         falling = dials.get(Total.FALLING) > FREE_FALL * accuracy.mass * gravity;

@@ -80,7 +80,11 @@ public record Constraint(Vec3 normal, Vec3 slip, Real gap, Real stiffness, Real 
         Real distance = slid(point).length();
         Real force = distance.mul(secant(point));
         Real friction = force.mul(distance.sub(force.mul(hold.inverse()).mul(0.5)));
-        return normalForce(point).mul(depth(point)).fma(Real.of(0.5), friction);
+        return normalEnergy(point).add(friction);
+    }
+
+    public Real normalEnergy(Vec3 point) {
+        return normalForce(point).mul(depth(point)).mul(0.5);
     }
 
     /**

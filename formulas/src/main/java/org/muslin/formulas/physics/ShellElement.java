@@ -18,8 +18,10 @@ import org.muslin.formulas.algebra.Vec3;
  * @param rate one over the step, in 1/s
  */
 public record ShellElement(Rest rest, List<Side> sides, List<Vec3> offsets, List<Vec3> directors, Real rate) {
-    /** The floor of one plus a bend's cosine, reached at 154 degrees. */
+    /** The floor of one plus a bend's cosine, reached at 154 degrees, and the bend there. */
     private static final double TIGHTEST = 0.1;
+
+    private static final double TIGHTEST_BEND = 2 * Math.sqrt(2 / TIGHTEST - 1);
 
     /**
      * What never changes.
@@ -91,17 +93,25 @@ public record ShellElement(Rest rest, List<Side> sides, List<Vec3> offsets, List
         return directors.get(k).dot(edge(k).cross(normal())).mul(overLength(k));
     }
 
-    /** The derivative of a bend by its angle. */
-    private Real gain(int k) {
-        Real onePlusCos = rise(k).fma(rest.cos.get(k), lean(k).fma(rest.sin.get(k), Real.ONE));
-        return Real.of(2).div(onePlusCos.max(Real.of(TIGHTEST)));
+    private Real onePlusCos(int k) {
+        return rise(k).fma(rest.cos.get(k), lean(k).fma(rest.sin.get(k), Real.ONE));
     }
 
-    /** Twice the tangent of half of each angle from rest, less damping's shift. It needs no arctangent. */
+    /** The derivative of a bend by its angle. */
+    private Real gain(int k) {
+        return Real.of(2).div(onePlusCos(k).max(Real.of(TIGHTEST)));
+    }
+
+    /**
+     * Twice the tangent of half of each angle from rest, less damping's shift. It needs no arctangent. Past the
+     * tightest, where a hinge that has yielded can fold, it goes on rising as the sine falls.
+     */
     public List<Real> bends() {
         return Real.list(3, k -> {
             Real sin = lean(k).fma(rest.cos.get(k), rise(k).mul(rest.sin.get(k)).neg());
-            return sin.mul(gain(k)).sub(sides.get(k).bendShift);
+            Real bend = sin.mul(gain(k));
+            Real mirror = sin.above(0).select(Real.of(2 * TIGHTEST_BEND), Real.of(-2 * TIGHTEST_BEND));
+            return onePlusCos(k).above(TIGHTEST).select(bend, mirror.sub(bend)).sub(sides.get(k).bendShift);
         });
     }
 

@@ -22,6 +22,14 @@ public record Solid(Vec3 half, Real radius, Real round, Real flat) {
     /** A signed distance and the direction in which it grows. */
     public record Distance(Real value, Vec3 normal) {}
 
+    /**
+     * Where a face is over a tip of the body.
+     *
+     * @param weights of the face's corners at that point, moved into the face
+     * @param height of the face's plane over the tip, which is still right when the tip has come through
+     */
+    public record Over(List<Real> weights, Distance height) {}
+
     public static Solid of(List<Real> v) {
         return new Solid(Vec3.of(v), v.get(3), v.get(4), v.get(5));
     }
@@ -56,6 +64,13 @@ public record Solid(Vec3 half, Real radius, Real round, Real flat) {
         return new Distance(toWall.max(out.get(2)), out.get(2).below(toWall).select(wall, lid));
     }
 
+    /** Inside the core the nearest wall may be any, so there it is {@code within} instead, if that has a direction. */
+    public Distance distance(Vec3 p, Distance within) {
+        Real.Condition known = away(p).length().above(0).select(Real.ZERO, within.normal.square()).above(0);
+        return new Distance(
+                known.select(within.value, distance(p).value), known.select(within.normal, distance(p).normal));
+    }
+
     public Distance distance(Vec3 p) {
         Real.Condition outside = away(p).length().above(0);
         Real value = outside.select(away(p).length(), inside(p).value).sub(radius);
@@ -76,33 +91,40 @@ public record Solid(Vec3 half, Real radius, Real round, Real flat) {
         return share;
     }
 
-    /** The weights of the corners at the point of a face that the body would meet first, moved into the face. */
-    public List<Real> closestOnFace(Vec3 corner, Vec3 toSecond, Vec3 toThird) {
+    /** A face's normal on the side away from the body's centre. */
+    private static Vec3 outward(Vec3 corner, Vec3 toSecond, Vec3 toThird) {
         Vec3 normal = toSecond.cross(toThird);
-        Vec3 centroid = toSecond.add(toThird).fma(Real.of(1.0 / 3), corner);
-        Vec3 toFace = normal.mul(sign(normal.dot(distance(centroid).normal)));
+        return normal.mul(sign(normal.dot(corner))).unit();
+    }
+
+    /** Over the point of the core that a face would meet first. */
+    public Over closestOnFace(Vec3 corner, Vec3 toSecond, Vec3 toThird) {
+        Vec3 toFace = outward(corner, toSecond, toThird);
         Vec3 boxCorner = Vec3.of(Real.list(3, i -> sign(toFace.get(i)).mul(half.get(i))));
         Real reach = half.x().mul(radial(toFace).inverse());
         Vec3 rim = new Vec3(toFace.x().mul(reach), toFace.y().mul(reach), boxCorner.z());
-        return over(round.above(0).select(rim, boxCorner).sub(corner), toSecond, toThird);
+        return over(round.above(0).select(rim, boxCorner).sub(corner), corner, toSecond, toThird);
     }
 
     /** The same for one of the body's eight corners, by its signs; a cylinder's are on its rims. */
-    public List<Real> cornerOnFace(Vec3 signs, Vec3 corner, Vec3 toSecond, Vec3 toThird) {
+    public Over cornerOnFace(Vec3 signs, Vec3 corner, Vec3 toSecond, Vec3 toThird) {
         Real inset = round.above(0).select(Real.of(Math.sqrt(0.5)), Real.ONE);
         Vec3 tip = new Vec3(
                 signs.x().mul(half.x()).mul(inset),
                 signs.y().mul(half.y()).mul(inset),
                 signs.z().mul(half.z()));
-        return over(tip.sub(corner), toSecond, toThird);
+        return over(tip.sub(corner), corner, toSecond, toThird);
     }
 
-    private static List<Real> over(Vec3 tip, Vec3 toSecond, Vec3 toThird) {
+    private Over over(Vec3 tip, Vec3 corner, Vec3 toSecond, Vec3 toThird) {
         Vec3 normal = toSecond.cross(toThird);
 
         Real second = tip.cross(toThird).dot(normal);
         Real third = toSecond.cross(tip).dot(normal);
         Vec3 weights = new Vec3(normal.square().sub(second).sub(third), second, third).map(Real::positivePart);
-        return weights.mul(weights.dot(Vec3.of(1, 1, 1)).inverse()).values();
+        Vec3 outward = outward(corner, toSecond, toThird);
+        return new Over(
+                weights.mul(weights.dot(Vec3.of(1, 1, 1)).inverse()).values(),
+                new Distance(outward.dot(tip).add(radius).neg(), outward));
     }
 }

@@ -97,10 +97,11 @@ final class Contacts {
                         .set(REACTION, new Sym(HESSIAN.own().range(0, 6)).mul(point(Gradients.GUESS, weights()))),
                 new Kernel("ReportContacts", CONTACT)
                         .set(
-                                CONTACT.column("contactReport", 3),
+                                CONTACT.column("contactReport", 4),
                                 law.energy(point).sub(BASE_ENERGY.real()),
                                 law.tied().select(Real.ZERO, law.frictionUnder(law.limit(), point)),
-                                law.tied().select(Real.ZERO, law.frictionUnder(loadedLimit(), point))),
+                                law.tied().select(Real.ZERO, law.frictionUnder(loadedLimit(), point)),
+                                law.tied().select(Real.ZERO, law.normalEnergy(point))),
                 new Kernel("CommitContacts", CONTACT)
                         .set(HESSIAN.get(6), spread())
                         .set(GRIP.own(), law.friction(point), () -> List.of(law.normalForce(point), FIT.get(3))),
@@ -190,9 +191,13 @@ final class Contacts {
                 .max(constraint().stiffness());
     }
 
-    /** The depth that counts as one: half the cloth's thickness at a vertex. */
+    /** How far a convex body holds off the middle of the cloth at a vertex, and the depth that counts as one. */
     static Real skin(Link vertex) {
-        return SURFACE.via(vertex).real().max(CELL.via(vertex).real().mul(LEAST_SKIN));
+        return skin(SURFACE.via(vertex), CELL.via(vertex));
+    }
+
+    static Real skin(Column.View surface, Column.View cell) {
+        return surface.real().max(cell.real().mul(LEAST_SKIN));
     }
 
     /** The stiffness for the load that the iterate has found. */

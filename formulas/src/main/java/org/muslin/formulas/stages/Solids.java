@@ -36,6 +36,9 @@ final class Solids {
     /** The weights of the closest point, and the relief that is added to its gap. */
     private static final Column CLOSEST = CONTACT.column("closest", 4);
 
+    /** For a point within a face: the face's normal in the body's frame, and its height over the body. Else zeros. */
+    private static final Column OVER = CONTACT.column("over", 4);
+
     /** Every point of a triangle is within 0.58 of its longest side from a corner. */
     private static final double REACH = 0.6;
     /** Pairs are listed this many cells early, plus a step's travel, so that a list lasts for several steps. */
@@ -60,7 +63,8 @@ final class Solids {
                 new Kernel("ClearCensus", VERTEX).set(CENSUS, Real.ZERO, Real.ZERO),
                 detect(),
                 new Kernel("LocateOnVertices", CONTACT)
-                        .set(CLOSEST, Real.ONE, Real.ZERO, Real.ZERO, besideFaces(Real.ZERO)),
+                        .set(CLOSEST, Real.ONE, Real.ZERO, Real.ZERO, besideFaces(Real.ZERO))
+                        .set(OVER.own(), Real.list(4, i -> Real.ZERO)),
                 locateOnEdges(),
                 locateOnFaces("LocateOnFaces", solid().closestOnFace(firstVertex(), toVertex(1), toVertex(2))),
                 locateOnFaces(
@@ -78,7 +82,7 @@ final class Solids {
         Real reach = solid.flat().above(0).select(Real.ZERO, CELL.real().mul(REACH));
         Real clearance = least(solid, from, to)
                 .max(least(solid, to, from))
-                .sub(SURFACE.real())
+                .sub(Contacts.skin(SURFACE.own(), CELL.own()))
                 .sub(reach);
         Real near = clearance
                 .below(CELL.real().mul(MARGIN).add(to.sub(from).length()))
@@ -123,15 +127,18 @@ final class Solids {
     private static Kernel locateOnEdges() {
         Real share = solid().closestOnEdge(firstVertex(), toVertex(1));
         return new Kernel("LocateOnEdges", CONTACT)
-                .set(CLOSEST, Real.ONE.sub(share), share, Real.ZERO, besideFaces(relief(List.of(share))));
+                .set(CLOSEST, Real.ONE.sub(share), share, Real.ZERO, besideFaces(relief(List.of(share))))
+                .set(OVER.own(), Real.list(4, i -> Real.ZERO));
     }
 
     /** A point on the face's border is its edge's to hold. */
-    private static Kernel locateOnFaces(String name, List<Real> weights) {
+    private static Kernel locateOnFaces(String name, Solid.Over over) {
+        List<Real> weights = over.weights();
         Real.Condition within = weights.stream().reduce(Real.ONE, Real::min).above(0);
         Real relief =
                 within.select(freeBall().select(Real.ZERO, relief(weights.subList(1, 3))), ofFirstVertex(CELL, 0));
-        return new Kernel(name, CONTACT).set(CLOSEST, weights.get(0), weights.get(1), weights.get(2), relief);
+        return new Kernel(name, CONTACT).set(CLOSEST, weights.get(0), weights.get(1), weights.get(2), relief)
+                .set(OVER, within.select(over.height().normal(), Vec3.ZERO), () -> List.of(over.height().value()));
     }
 
     /**
@@ -145,7 +152,7 @@ final class Solids {
                     nearest.min(solid().distance(firstVertex().add(toVertex(k))).value());
         Vec3 closest =
                 firstVertex().add(Vec3.blend(Vec3.list(laterWeights.size(), k -> toVertex(k + 1)), laterWeights));
-        Real sunk = ofFirstVertex(SURFACE, 0).sub(nearest).positivePart().min(skin());
+        Real sunk = skin().sub(nearest).positivePart().min(skin());
         return sunk.mul(RELIEF)
                 .sub(nearest.sub(solid().distance(closest).value()).positivePart())
                 .positivePart();
@@ -184,7 +191,8 @@ final class Solids {
     /** The law at the closest point, whose plane is found at the given pose and offsets. */
     private static Constraint lawAt(Column poses, Column offsets, Real overlap, Real stiffness, Real limit) {
         List<Real> weights = closestWeights();
-        Solid.Distance distance = solid().distance(closest(poses, offsets));
+        Solid.Distance distance =
+                solid().distance(closest(poses, offsets), new Solid.Distance(OVER.get(3), OVER.vec()));
         Vec3 normal = pose(END_POSE).directionToScene(distance.normal());
         Vec3 carried = point(START, weights).add(pose(START_POSE).travel(closest(START_POSE, START), pose(END_POSE)));
         Vec3 onPlane = point(offsets, weights);
@@ -200,7 +208,7 @@ final class Solids {
             onPlane = round.select(start.swing(arm, pose(END_POSE)).fma(swings, shifted), carried);
         }
         Real gap = distance.value()
-                .sub(ofFirstVertex(SURFACE, 0))
+                .sub(skin())
                 .add(overlap.add(CLOSEST.get(3)))
                 .sub(normal.dot(onPlane));
         return law(normal, carried, gap, stiffness, limit);
@@ -208,7 +216,7 @@ final class Solids {
 
     /** Gives each contact that has no plane yet the one from the step's start. */
     private static Kernel touch() {
-        Real depth = ofFirstVertex(SURFACE, 0)
+        Real depth = skin()
                 .sub(solid().distance(closest(START_POSE, START)).value());
         Real excused = Setting.LAST_STEP
                 .real()

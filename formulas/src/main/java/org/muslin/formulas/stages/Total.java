@@ -45,6 +45,8 @@ public enum Total {
     /** The sum of their friction forces, with the limits as posed and as the normal forces now make them, in N. */
     POSED_FRICTION,
     FRICTION,
+    /** The energy that their depth has stored, in J. */
+    CONTACT_ELASTIC,
 
     /** The energy in the springs that end on cloth, in J. */
     TIE_ELASTIC,
