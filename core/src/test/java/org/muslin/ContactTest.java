@@ -1,6 +1,7 @@
 package org.muslin;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.function.Consumer;
@@ -13,6 +14,7 @@ import org.muslin.mesh.Mesh;
 import org.muslin.mesh.Solids;
 import org.muslin.scene.Body;
 import org.muslin.scene.Cloth;
+import org.muslin.scene.Contact;
 import org.muslin.scene.Motion;
 import org.muslin.scene.Pin;
 import org.muslin.scene.Scene;
@@ -44,6 +46,41 @@ class ContactTest {
             Vector3d size = new Vector3d(simulation.cloth("sheet").bounds().size());
             assertThat(size.y + size.z).as("folded").isLessThan(0.3);
         });
+    }
+
+    /** The tip starts 2 mm through the plate and rises 20 mm, so a free flight takes it out and brings it back. */
+    @Test
+    void aTipThatStartsThroughATriangleComesFreeAndThenMeetsIt() {
+        int[] triangle = {0, 1, 2};
+        Mesh plate = Mesh.of(new double[] {-0.2, -0.2, 0, 0.2, -0.2, 0, 0, 0.2, 0}, triangle);
+        Mesh tip = Mesh.of(new double[] {0, 0, -0.002, 0.02, 0, 0.05, -0.02, 0, 0.05}, triangle);
+        double speed = Math.sqrt(2 * 9.81 * 0.02);
+        Scene scene = Scene.empty()
+                .add(Cloth.of("plate", plate).pin(Pin.vertices(0, 1, 2)))
+                .add(Cloth.of("tip", tip).material("pet").velocity(0, 0, speed));
+        try (Simulation simulation = Simulation.of(scene, CPU)) {
+            assertThat(simulation.crossedPairs()).isOne();
+            while (simulation.frame() < 4) simulation.step();
+            assertThat(simulation.cloth("tip").positions()[2]).isCloseTo(0.018, within(0.001));
+            while (simulation.frame() < 15) {
+                simulation.step();
+                assertThat(simulation.crossedPairs()).isZero();
+            }
+            assertThat(simulation.cloth("tip").positions()[2]).isBetween(0.0, 0.005);
+        }
+    }
+
+    /** Its cells are thousands of times its thickness, and far larger than the box. */
+    @Test
+    void aCoarseSheetSlidesOffABoxsCorner() {
+        Scene scene = Scene.empty()
+                .contact(new Contact(0))
+                .add(Cloth.of("sheet", Mesh.grid(4.4, 4.2, 1.1))
+                        .material("polycarbonate")
+                        .position(-0.28, 0.12, 0.97)
+                        .rotation(0, 0, 97))
+                .add(Body.box("box", 0.97, 0.43, 0.28).rotation(64.6, 59.2, 61.9));
+        play(scene, 40, simulation -> assertThat(simulation.work().steps()).isLessThan(400));
     }
 
     /** Without self-contact the same strip must cross, or the twist would prove nothing. */

@@ -145,6 +145,6 @@ public final class Crossings {
                         Kind.WARNING,
                         start.cloth(),
                         fact
-                                + "Contact keeps them as they are, like stitches. If that matters, pull them apart in the mesh or the scene.");
+                                + "They may come free, but what is deeply crossed stays so. If that matters, pull them apart in the mesh or the scene.");
     }
 }

@@ -54,7 +54,16 @@ public final class Keys {
 
     public void add(int kind, int first, int second) {
         makeRoom(1);
-        keys[count++] = ((long) kind << (2 * BITS)) | ((long) first << BITS) | second;
+        keys[count++] = key(kind, first, second);
+    }
+
+    static long key(int kind, int first, int second) {
+        return ((long) kind << (2 * BITS)) | ((long) first << BITS) | second;
+    }
+
+    /** They must be in order. */
+    boolean contains(long key) {
+        return Arrays.binarySearch(keys, 0, count, key) >= 0;
     }
 
     public void addAll(Keys other) {

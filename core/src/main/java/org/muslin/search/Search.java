@@ -1,9 +1,12 @@
 package org.muslin.search;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.muslin.backend.Backend;
 import org.muslin.backend.Backend.Buffer;
 import org.muslin.backend.Column;
@@ -40,6 +43,7 @@ public final class Search {
     private final IntPredicate unmoved = this::unmoved;
 
     private Keys found = new Keys();
+    private @Nullable Keys triangles;
     private float[] stirred = new float[0];
     private int[] firsts = new int[0];
     private int[] seconds = new int[0];
@@ -125,13 +129,26 @@ public final class Search {
                 front.test(Kernel.TEST_EDGES, memory, list(front, Keys.EDGE_EDGE, edges.own(), edges.own()));
         Buffer<int[]> vertexStarts = upload(vertices.starts());
         Buffer<int[]> edgeStarts = upload(edges.starts());
+        IntConsumer listCouples =
+                read(couples, (a, b) -> requireNonNull(triangles).add(0, leaves[a], leaves[b]));
         return couples.expand(new Members(vertexStarts, itself, 3), front, faces)
                 .andThen(couples.expandTurned(new Members(itself, vertexStarts, 3), front, faces))
-                .andThen(couples.expand(new Members(edgeStarts, edgeStarts, 9), front, sides));
+                .andThen(couples.expand(new Members(edgeStarts, edgeStarts, 9), front, sides))
+                .andThen(count -> {
+                    if (triangles != null) listCouples.accept(count);
+                });
     }
 
     /** What to do with tested primitives: read those that were kept, and give them the surface's numbers. */
     private IntConsumer list(Front front, int kind, int[] firstNumbers, int[] secondNumbers) {
+        return read(front, (a, b) -> found.add(kind, firstNumbers[a], secondNumbers[b]));
+    }
+
+    private interface Reader {
+        void take(int first, int second);
+    }
+
+    private IntConsumer read(Front front, Reader reader) {
         return front.expand(new Members(itself, itself, 1), results, count -> {
             if (firsts.length < count) {
                 firsts = new int[2 * count];
@@ -139,7 +156,7 @@ public final class Search {
             }
             results.first.read(firsts, count);
             results.second.read(seconds, count);
-            for (int i = 0; i < count; i++) found.add(kind, firstNumbers[firsts[i]], secondNumbers[seconds[i]]);
+            for (int i = 0; i < count; i++) reader.take(firsts[i], seconds[i]);
         });
     }
 
@@ -154,8 +171,13 @@ public final class Search {
         bodiesDue = AFTER_MOVING;
     }
 
-    /** Brings the keys of the last search up to date with the vertices' paths, and leaves them in order. */
-    public void run(Keys keys) {
+    /**
+     * Brings the keys of the last search up to date with the vertices' paths, and leaves them in order.
+     *
+     * @param couples if given, gets each couple of triangles that the search comes down to
+     */
+    public void run(Keys keys, @Nullable Keys couples) {
+        triangles = couples;
         found = keys;
         boxes.fit(bodiesDue > 0);
         bodiesDue = Math.max(0, bodiesDue - 1);

@@ -72,7 +72,8 @@ final class Accuracy {
             Vector3d a = model.side(t, 0);
             Vector3d b = model.side(t, 1);
             double squares = a.lengthSquared() + b.lengthSquared() + a.dot(b); // half of the three sides'
-            double stiffness = material.bending().warp() * 4 * squares / a.cross(b).length();
+            double stiffness =
+                    material.bending().warp() * 4 * squares / a.cross(b).length();
             hinges += stiffness;
             dampedHinges += stiffness * material.damping();
         }

@@ -14,7 +14,6 @@ import org.muslin.backend.Link;
 import org.muslin.backend.Memory;
 import org.muslin.backend.Tables;
 import org.muslin.backend.Tiles;
-
 import org.muslin.model.Edges;
 import org.muslin.model.Model;
 import org.muslin.model.Surface;
@@ -65,7 +64,8 @@ final class ContactList {
     private Keys keys = new Keys();
     private Keys oldKeys = new Keys();
 
-    ContactList(Model model, Surface surface, Memory memory, Backend backend, Bodies bodies, Ties ties, double freeMass) {
+    ContactList(
+            Model model, Surface surface, Memory memory, Backend backend, Bodies bodies, Ties ties, double freeMass) {
         this.bodies = bodies;
         this.ties = ties;
         bundles = new Bundles(sides, bodies.count());
@@ -90,7 +90,8 @@ final class ContactList {
                 .mapToDouble(membrane -> Math.max(membrane.warp(), membrane.weft()))
                 .max()
                 .orElse(0);
-        double heaviest = IntStream.range(0, model.vertexCount()).mapToDouble(model::mass).reduce(freeMass, Math::max);
+        double heaviest =
+                IntStream.range(0, model.vertexCount()).mapToDouble(model::mass).reduce(freeMass, Math::max);
         stiffest = (float) Math.max(STIFFEST * stretch, HARDEST * heaviest);
         upload();
         saved = backend.floats();
@@ -269,7 +270,7 @@ final class ContactList {
                 corners[Tiles.index(Column.BODY_CORNER, c, axis)] = ((keys.first(c) >> axis) & 1) * 2 - 1;
             }
             softest[c] = softest(c);
-            
+
             double otherGrip = onSolid(c) ? bodyGrip[solids[c]] : objectGrip[surface.objectOf(b)];
             friction[c] = (float) (objectGrip[surface.objectOf(a)] * otherGrip);
             thickness[Tiles.index(Column.THICKNESS, c, 0)] = (float) (radii[a] + radii[b]);

@@ -1,5 +1,6 @@
 package org.muslin.step;
 
+import java.util.Arrays;
 import org.joml.Vector3dc;
 import org.muslin.backend.Backend;
 import org.muslin.backend.Column;
@@ -54,6 +55,12 @@ final class Dials {
     /** As last fetched. */
     double get(Total total) {
         return totals[total.slot()];
+    }
+
+    /** A step's first solve takes its limits from the totals of the step before, which a new run must not see. */
+    void reset() {
+        Arrays.fill(totals, 0);
+        totalsBuffer.clear();
     }
 
     void keep(Archive hints) {

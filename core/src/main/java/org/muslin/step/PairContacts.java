@@ -11,11 +11,13 @@ import org.muslin.backend.Link;
 import org.muslin.backend.Memory;
 import org.muslin.backend.Memory.Pass;
 import org.muslin.backend.Tables;
+import org.muslin.backend.Tiles;
 import org.muslin.backend.Total;
 import org.muslin.model.MeshBody;
 import org.muslin.model.Surface;
 import org.muslin.search.Keys;
 import org.muslin.search.Search;
+import org.muslin.search.Tangles;
 
 /**
  * Contacts between triangles. The search finds the pairs within a margin, and runs again when a vertex has strayed from
@@ -50,11 +52,20 @@ final class PairContacts {
     private double placedEnd;
     private boolean searched;
 
+    private final Tangles tangles;
+    /** Whether those have been looked for. */
+    private boolean tangled;
+
+    private float[] anchors = new float[0];
+    private float[] offsets = new float[0];
+    private final Tangles.Positions iterate = this::position;
+
     PairContacts(Surface surface, Memory memory, Backend backend, Dials dials, ContactList list, Bodies bodies) {
         this.bodies = bodies;
         this.surface = surface;
         this.dials = dials;
         this.list = list;
+        tangles = new Tangles(surface);
         int firstBody = surface.bodyStart(0);
         Tables tables = new Tables().size(Domain.VERTEX, surface.vertexCount());
         tables.column(Column.ORIGIN);
@@ -110,6 +121,8 @@ final class PairContacts {
         searched = false;
         scope.column(Column.SEARCHED).clear();
         placedEnd = -1;
+        tangled = false;
+        tangles.couples.clear();
         if (search != null) search.reset();
     }
 
@@ -164,7 +177,10 @@ final class PairContacts {
         if (search == null || (searched && dials.get(Total.STRAYED) <= 1)) return false;
         searched = true;
         mark.run();
-        search.run(keys);
+        search.run(keys, tangled ? null : tangles.couples);
+        if (!tangled) tangles.keepCrossed();
+        tangled = true;
+        tangles.leaveOut(keys);
         return true;
     }
 
@@ -181,7 +197,21 @@ final class PairContacts {
     }
 
     void commit() {
-        if (any()) commit.run();
+        if (search == null) return;
+        commit.run();
+        if (tangles.couples.count() == 0) return;
+        anchors = scope.read(Column.ANCHOR, anchors);
+        offsets = scope.read(Column.OFFSET, offsets);
+        if (!tangles.release(iterate)) return;
+        search.reset();
+        searched = false;
+    }
+
+    private void position(int vertex, Vector3d target) {
+        for (int axis = 0; axis < 3; axis++) {
+            int index = Tiles.index(Column.ANCHOR, vertex, axis);
+            target.setComponent(axis, (double) anchors[index] + offsets[index]);
+        }
     }
 
     void keep(Archive hints) {
@@ -189,6 +219,9 @@ final class PairContacts {
         hints.keys("keys", keys);
         hints.columns(scope, Column.SEARCHED);
         searched = hints.flag("searched", searched);
+        hints.keys("tangles", tangles.couples);
+        tangled = hints.flag("tangled", tangled);
+        if (hints.restoring()) tangles.changed();
         if (hints.changed()) searched = false; // a thicker cloth reaches further than the last search did
     }
 }

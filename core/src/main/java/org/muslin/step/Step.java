@@ -116,6 +116,7 @@ final class Step {
 
     void reset() {
         memory.load(SheetTables.start(model));
+        dials.reset();
         mechanism.reset();
         gauges.reset();
         memory.column(Column.LAST_TENSION).clear();

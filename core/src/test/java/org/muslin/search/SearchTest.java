@@ -66,7 +66,7 @@ class SearchTest {
         Keys run(float[] searched) {
             memory.column(Column.SEARCHED).write(searched, searched.length);
             search.bodiesMove();
-            search.run(found);
+            search.run(found, null);
             return found;
         }
     }

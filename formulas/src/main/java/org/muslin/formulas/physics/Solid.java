@@ -66,7 +66,10 @@ public record Solid(Vec3 half, Real radius, Real round, Real flat) {
 
     /** Inside the core the nearest wall may be any, so there it is {@code within} instead, if that has a direction. */
     public Distance distance(Vec3 p, Distance within) {
-        Real.Condition known = away(p).length().above(0).select(Real.ZERO, within.normal.square()).above(0);
+        Real.Condition known = away(p).length()
+                .above(0)
+                .select(Real.ZERO, within.normal.square())
+                .above(0);
         return new Distance(
                 known.select(within.value, distance(p).value), known.select(within.normal, distance(p).normal));
     }

@@ -137,8 +137,12 @@ final class Solids {
         Real.Condition within = weights.stream().reduce(Real.ONE, Real::min).above(0);
         Real relief =
                 within.select(freeBall().select(Real.ZERO, relief(weights.subList(1, 3))), ofFirstVertex(CELL, 0));
-        return new Kernel(name, CONTACT).set(CLOSEST, weights.get(0), weights.get(1), weights.get(2), relief)
-                .set(OVER, within.select(over.height().normal(), Vec3.ZERO), () -> List.of(over.height().value()));
+        return new Kernel(name, CONTACT)
+                .set(CLOSEST, weights.get(0), weights.get(1), weights.get(2), relief)
+                .set(
+                        OVER,
+                        within.select(over.height().normal(), Vec3.ZERO),
+                        () -> List.of(over.height().value()));
     }
 
     /**
@@ -207,17 +211,13 @@ final class Solids {
             normal = round.select(start.swing(before, pose(END_POSE)).fma(swings, before), normal);
             onPlane = round.select(start.swing(arm, pose(END_POSE)).fma(swings, shifted), carried);
         }
-        Real gap = distance.value()
-                .sub(skin())
-                .add(overlap.add(CLOSEST.get(3)))
-                .sub(normal.dot(onPlane));
+        Real gap = distance.value().sub(skin()).add(overlap.add(CLOSEST.get(3))).sub(normal.dot(onPlane));
         return law(normal, carried, gap, stiffness, limit);
     }
 
     /** Gives each contact that has no plane yet the one from the step's start. */
     private static Kernel touch() {
-        Real depth = skin()
-                .sub(solid().distance(closest(START_POSE, START)).value());
+        Real depth = skin().sub(solid().distance(closest(START_POSE, START)).value());
         Real excused = Setting.LAST_STEP
                 .real()
                 .above(0)

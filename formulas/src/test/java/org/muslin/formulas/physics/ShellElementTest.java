@@ -57,6 +57,20 @@ class ShellElementTest {
     }
 
     @Seeded
+    void aBendGoesOnRisingUntilTheHingeIsFoldedFlat(@ForAll Random random) {
+        Specimen shell = Specimen.atRest(random, false);
+        double before = 0;
+        for (int degrees = 1; degrees < 180; degrees++) {
+            Real angle = Real.of(Math.toRadians(degrees));
+            List<Real> bends =
+                    shell.bent(List.of(angle, angle.neg(), Real.ZERO)).element().bends();
+            assertThat(bends.get(0).value() - before).isBetween(Math.toRadians(0.99), Math.toRadians(20));
+            assertClose(bends.get(1), bends.get(0).neg(), 1e-6);
+            before = bends.get(0).value();
+        }
+    }
+
+    @Seeded
     void rigidMotionGivesNoForceAndNoEnergy(@ForAll Random random, @ForAll boolean damped) {
         Specimen shell = Specimen.atRest(random, damped).rigidlyMoved(axes(random), vector(random, 100));
         assertClose(shell.element().energy(), Real.ZERO, ROUNDING);

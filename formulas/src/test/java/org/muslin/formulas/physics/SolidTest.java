@@ -162,7 +162,8 @@ class SolidTest {
     private static List<Real> closestOnFace(Body body, List<Vec3> corners) {
         Vec3 first = corners.get(0);
         return body.solid()
-                .closestOnFace(first, corners.get(1).sub(first), corners.get(2).sub(first)).weights();
+                .closestOnFace(first, corners.get(1).sub(first), corners.get(2).sub(first))
+                .weights();
     }
 
     /** A plane meets vertices only. */
