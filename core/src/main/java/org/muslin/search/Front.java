@@ -53,20 +53,19 @@ final class Front {
 
     /** What to do with so many tested couples: expand those that were kept into another front, and go on from there. */
     IntConsumer expand(Members members, Front target, IntConsumer next) {
-        return expand(members, target.first, target.second, target, next);
+        return expand(members, false, target, next);
     }
 
     /** The same, with each couple that is written turned round. */
     IntConsumer expandTurned(Members members, Front target, IntConsumer next) {
-        return expand(members, target.second, target.first, target, next);
+        return expand(members, true, target, next);
     }
 
-    private IntConsumer expand(
-            Members members, Buffer<int[]> ofFirst, Buffer<int[]> ofSecond, Front target, IntConsumer next) {
+    private IntConsumer expand(Members members, boolean turned, Front target, IntConsumer next) {
         Backend.Expansion expansion = backend.expansion(
                 kept,
-                new Backend.Side(first, members.firstStarts, ofFirst),
-                new Backend.Side(second, members.secondStarts, ofSecond));
+                new Backend.Side(first, members.firstStarts, turned ? target.second : target.first),
+                new Backend.Side(second, members.secondStarts, turned ? target.first : target.second));
         return count -> {
             for (int from = 0; from < count; from += SLICE) {
                 int to = Math.min(count, from + SLICE);

@@ -8,6 +8,7 @@ import java.util.function.IntBinaryOperator;
  *
  * @param starts where each leaf's own begin in {@code own}, and then the end of the last one's
  */
+@SuppressWarnings("ArrayRecordComponent")
 record Owners(int[] starts, int[] own) {
     /** From each leaf's three vertices or edges. */
     static Owners of(int leaves, int count, IntBinaryOperator ofLeaf) {
