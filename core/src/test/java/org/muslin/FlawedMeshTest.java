@@ -8,12 +8,14 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.muslin.mesh.Geometry;
 import org.muslin.mesh.Mesh;
+import org.muslin.scene.Body;
 import org.muslin.scene.Cloth;
 import org.muslin.scene.Load;
 import org.muslin.scene.Pin;
 import org.muslin.scene.Scene;
 import org.muslin.scene.Selection;
 import org.muslin.testing.Flaws;
+import org.muslin.testing.Needs;
 
 class FlawedMeshTest {
     private static final Mesh CLEAN = Mesh.grid(0.2, 0.1, 13, 7);
@@ -46,6 +48,22 @@ class FlawedMeshTest {
         int[] triangles = FLAWED.triangles();
         assertThat(Geometry.area(flawed, triangles))
                 .isCloseTo(Geometry.area(FLAWED.positions(), triangles), within(2e-5));
+    }
+
+    /** It is coarse and has tiny triangles, so a solve that stops early leaves its soft modes fluttering. */
+    @Test
+    void aRealApronFallsOnAFloorAndSettles() {
+        Mesh apron = Mesh.read(Needs.shared().resolve("meshes/apron_blender.obj"));
+        Scene scene = Scene.empty()
+                .add(Cloth.of("apron", apron.scale(0.5).yUp()).position(0, 0, 0.45))
+                .add(Body.plane("floor"));
+        try (Simulation simulation = Simulation.of(scene, Device.cpu().withThreads(1))) {
+            simulation.advance(6);
+            assertThat(simulation.health().messages()).isEmpty();
+            // An error of one tolerance a step would be this speed.
+            assertThat(simulation.cloth("apron").maxSpeed())
+                    .isLessThan(simulation.work().tolerance() * 60);
+        }
     }
 
     @Test

@@ -81,7 +81,7 @@ final class ConvergedStepper implements Stepper {
             if (outcome == Outcome.FAILED) salvage();
             if (outcome == Outcome.CUT_SHORT || (hurried() && control.truncates())) monitor.cutShort();
             control.accept(corrections, outcome != Outcome.FAILED);
-            strictness.next();
+            strictness.next(monitor.feedsMotion());
             monitor.commit();
             haste.end();
             return;

@@ -18,6 +18,10 @@ final class Monitor {
     private static final double SUSPECT_GAIN = 0.002;
 
     private static final double UNHEALTHY_GAIN = 0.02;
+    /** A rise in one step that keeps motion alive, as a share of it, and the share of the tolerance's that is no motion. */
+    private static final double FED = 0.1;
+
+    private static final double STILL = 1e-4;
     /** In skins. At one, the middle of the cloth has reached the body's surface. */
     private static final double UNHEALTHY_DEPTH = 1;
 
@@ -118,9 +122,13 @@ final class Monitor {
 
     /** How far the measured iterate's energy is above the least so far, beyond what the tolerance explains. */
     private double gain() {
+        return step.driven() ? 0 : held() - work - step.work() - least - explained();
+    }
+
+    /** The kinetic energy of an error of one tolerance a step. */
+    private double explained() {
         double speed = accuracy.tolerance / Accuracy.LONGEST_STEP;
-        double explained = (accuracy.mass + step.mechanism.balance.mass()) * speed * speed / 2;
-        return step.driven() ? 0 : held() - work - step.work() - least - explained;
+        return (accuracy.mass + step.mechanism.balance.mass()) * speed * speed / 2;
     }
 
     boolean gainsEnergy() {
@@ -130,6 +138,12 @@ final class Monitor {
     /** Whether some of the gain is this step's own, so that solving it further could take that out. */
     boolean gainIsNew() {
         return held() - work - step.work() - energy > gain() / 50;
+    }
+
+    /** Whether the measured step has added a fair share of its kinetic energy, though that is not next to nothing. */
+    boolean feedsMotion() {
+        double rise = held() - work - step.work() - energy;
+        return !step.driven() && rise > FED * step.kinetic() && step.kinetic() > STILL * explained();
     }
 
     /** The gain as a share of one that is unhealthy. */

@@ -6,7 +6,8 @@ import org.muslin.backend.Total;
 /**
  * Decides how far each linear solve goes. Conjugate gradients can seem finished while a soft mode is still untouched,
  * as in a very thin curved shell, and the error is then understated. So now and then a finished step is audited by one
- * more correction, solved much further, and if that uncovers error, the solves after it go further too.
+ * more correction, solved much further, and if that uncovers error, the solves after it go further too. They also do
+ * after a step whose error has fed the motion, which would otherwise flutter for ever at the level of the tolerance.
  */
 final class Strictness {
     /** The share of a correction's gain that its solve may leave behind. */
@@ -29,6 +30,8 @@ final class Strictness {
 
     private static final double TIGHTENING = 8;
     private static final double STRICTEST = 2000;
+    /** How far flutter alone may tighten the solves. */
+    private static final double CALMING = 64;
 
     private final Step step;
     private final Accuracy accuracy;
@@ -82,8 +85,9 @@ final class Strictness {
         return true;
     }
 
-    /** Call once a step has been accepted. */
-    void next() {
+    /** Call once a step has been accepted, with whether its error {@code fed} the motion. */
+    void next(boolean fed) {
+        if (fed && strictness < CALMING) strictness *= 2;
         untilAudit--;
         auditNext = false;
     }

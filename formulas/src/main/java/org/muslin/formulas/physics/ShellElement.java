@@ -103,16 +103,19 @@ public record ShellElement(Rest rest, List<Side> sides, List<Vec3> offsets, List
     }
 
     /**
-     * Twice the tangent of half of each angle from rest, less damping's shift. It needs no arctangent. Past the
-     * tightest, where a hinge that has yielded can fold, it goes on rising as the sine falls.
+     * Twice the tangent of half of the angle from rest. It needs no arctangent. Past the tightest, where a hinge that has
+     * yielded can fold, it goes on rising as the sine falls.
      */
+    private Real bend(int k) {
+        Real sin = lean(k).fma(rest.cos.get(k), rise(k).mul(rest.sin.get(k)).neg());
+        Real bend = sin.mul(gain(k));
+        Real mirror = sin.above(0).select(Real.of(2 * TIGHTEST_BEND), Real.of(-2 * TIGHTEST_BEND));
+        return onePlusCos(k).above(TIGHTEST).select(bend, mirror.sub(bend));
+    }
+
+    /** The bends, less damping's shift. */
     public List<Real> bends() {
-        return Real.list(3, k -> {
-            Real sin = lean(k).fma(rest.cos.get(k), rise(k).mul(rest.sin.get(k)).neg());
-            Real bend = sin.mul(gain(k));
-            Real mirror = sin.above(0).select(Real.of(2 * TIGHTEST_BEND), Real.of(-2 * TIGHTEST_BEND));
-            return onePlusCos(k).above(TIGHTEST).select(bend, mirror.sub(bend)).sub(sides.get(k).bendShift);
-        });
+        return Real.list(3, k -> bend(k).sub(sides.get(k).bendShift));
     }
 
     /** The energy's derivative by the turn of each director about its side, in N m. */
@@ -150,10 +153,17 @@ public record ShellElement(Rest rest, List<Side> sides, List<Vec3> offsets, List
         return rest.membrane.stiffness(scaled(rest.membrane.tangents(scaled(stretches()))));
     }
 
-    /** The Gauss-Newton second derivative by the angles. */
+    /**
+     * The second derivative by the angles, with what a bend's own curve adds where that is positive. Without it a hinge
+     * past a right angle would overshoot by more than it was out, and flap for ever.
+     */
     public Sym bendingStiffness() {
         List<Real> gains = scaled(Real.list(3, this::gain));
-        return Sym.of(3, (j, k) -> rest.bending.get(j, k).mul(gains.get(j)).mul(gain(k)));
+        List<Real> curves = Real.list(3, k -> moments().get(k).mul(bend(k)).positivePart());
+        return Sym.of(3, (j, k) -> {
+            Real straight = rest.bending.get(j, k).mul(gains.get(j)).mul(gain(k));
+            return j.equals(k) ? curves.get(k).fma(Real.of(0.5), straight) : straight;
+        });
     }
 
     /** The bending force along the normal at one corner for a unit move of another. */

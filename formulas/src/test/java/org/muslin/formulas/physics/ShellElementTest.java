@@ -12,6 +12,7 @@ import static org.muslin.formulas.Numbers.vector;
 
 import java.util.List;
 import java.util.Random;
+import java.util.stream.DoubleStream;
 import net.jqwik.api.ForAll;
 import org.muslin.formulas.Seeded;
 import org.muslin.formulas.algebra.Real;
@@ -68,6 +69,20 @@ class ShellElementTest {
             assertClose(bends.get(1), bends.get(0).neg(), 1e-6);
             before = bends.get(0).value();
         }
+    }
+
+    @Seeded
+    void aSharpHingeIsAsStiffAsItsMomentIsSteep(@ForAll Random random) {
+        Specimen shell = Specimen.atRest(random, false);
+        double angle = Math.toRadians(random.nextDouble(60, 140));
+        double turn = 1e-4;
+        List<ShellElement> bent = DoubleStream.of(angle - turn, angle, angle + turn)
+                .mapToObj(a ->
+                        shell.bent(List.of(Real.of(a), Real.ZERO, Real.ZERO)).element())
+                .toList();
+        Real rise = bent.get(2).moments().get(0).sub(bent.get(0).moments().get(0));
+        assertThat(bent.get(1).bendingStiffness().get(0, 0).value() * 2 * turn / rise.value())
+                .isBetween(0.999, 1.001);
     }
 
     @Seeded
