@@ -8,7 +8,10 @@ import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /** What the processor can do at best from Java's vector code, a second. A fused multiply-add is one operation. */
-record Limits(double operations, double bytes) implements Serializable {
+final class Limits {
+    /** A class of its own, since the JVM that reads it has no Vector API. */
+    record Rates(double operations, double bytes) implements Serializable {}
+
     private static final VectorSpecies<Float> LANES = FloatVector.SPECIES_PREFERRED;
     private static final int ROUNDS = 4096;
     private static final int CHAINS = 12;
@@ -18,10 +21,12 @@ record Limits(double operations, double bytes) implements Serializable {
 
     private static final double SPELL_MILLIS = 250;
 
+    private Limits() {}
+
     /** Memory's speed is that over as many bytes as a scene's buffers take. */
-    static Limits measure(int threads, long footprint) {
+    static Rates measure(int threads, long footprint) {
         int length = LANES.loopBound((int) Math.max(ROUNDS, footprint / Float.BYTES / threads / STREAMS));
-        return new Limits(
+        return new Rates(
                 best(threads, thread -> {
                     float[] seeds = new float[CHAINS * LANES.length()];
                     return () -> multiplyAdd(seeds);

@@ -25,9 +25,9 @@ final class Roofline {
             Trial trial = options.trial(scene);
             Profile profile = Fork.call(() -> profile(trial));
             // An OpenCL device has other limits, and its buffers are not on the heap.
-            Limits limits = trial.device().equals("cpu")
+            Limits.Rates limits = trial.device().equals("cpu")
                     ? Fork.call(() -> Limits.measure(trial.threads(), profile.footprint))
-                    : new Limits(Double.NaN, Double.NaN);
+                    : new Limits.Rates(Double.NaN, Double.NaN);
             double cool = 0;
             double host = profile.millis;
             for (Stage stage : profile.stages) {
@@ -45,7 +45,7 @@ final class Roofline {
                         .put("Of memory's (%)", 100 * bytes / limits.bytes());
             }
             row(figures, scene, "other stages", cool, profile);
-            row(figures, scene, "host code, with the search for pairs", host, profile);
+            row(figures, scene, "host code", host, profile);
             if (Double.isNaN(limits.operations())) continue;
             figures.remark("For " + Options.label(scene) + " the limits were " + Figures.text(limits.operations() / 1e9)
                     + " Gop/s, and " + Figures.text(limits.bytes() / 1e9) + " GB/s over its "

@@ -28,6 +28,9 @@ final class Strictness {
     /** Gains under this share of the allowed one are rounding. */
     private static final double NOISE = 1e-6;
 
+    /** A kinetic energy under this many allowed gains is next to no motion. */
+    private static final double SLOW = 100;
+
     private static final double TIGHTENING = 8;
     private static final double STRICTEST = 2000;
     /** How far flutter alone may tighten the solves. */
@@ -51,6 +54,7 @@ final class Strictness {
         // With no contacts and next to no motion, only a stall can explain what an audit finds, however little.
         boolean quiet = auditNext
                 && before < NEGLIGIBLE * allowed
+                && step.kinetic() < SLOW * allowed
                 && step.collision.list().count() == 0;
         limit(first, quiet, quiet ? strictness * AUDIT : strictness);
         step.correction.solve(first);
