@@ -249,6 +249,24 @@ class BodyTest {
         });
     }
 
+    /** A sliding ball starts to roll at 5/7 of its speed, and nothing here slows or drives it. */
+    @Test
+    void aBallKeepsItsSpeedOverAMatOnTheFloor() {
+        Scene scene = Scene.empty()
+                .add(Cloth.of("mat", Mesh.grid(0.7, 0.12, 0.02))
+                        .material("denim")
+                        .position(0, 0, 0.00054))
+                .add(Body.plane("floor"))
+                .add(Body.sphere("ball", 0.04)
+                        .mass(0.2)
+                        .position(-0.3, 0.003, 0.0411)
+                        .velocity(0.5, 0, 0));
+        run(scene, simulation -> {
+            simulation.advance(1.5);
+            assertThat(simulation.object("ball").velocity().x() / (0.5 * 5 / 7)).isBetween(0.97, 1.03);
+        });
+    }
+
     @Test
     void aHeapOfEveryShapeComesToRestInsideAMeshBin() {
         Random random = new Random(3);

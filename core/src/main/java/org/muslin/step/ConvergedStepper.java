@@ -81,7 +81,8 @@ final class ConvergedStepper implements Stepper {
             if (outcome == Outcome.FAILED) salvage();
             if (outcome == Outcome.CUT_SHORT || (hurried() && control.truncates())) monitor.cutShort();
             control.accept(corrections, outcome != Outcome.FAILED);
-            strictness.next(monitor.feedsMotion());
+            // Under a free body the flutter is that of the contacts' planes, and closer solves only chase it.
+            strictness.next(monitor.feedsMotion() && !step.collision.list().recoils());
             monitor.commit();
             haste.end();
             return;

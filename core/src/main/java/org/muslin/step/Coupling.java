@@ -35,6 +35,7 @@ final class Coupling {
     private final Unknown[] movers;
     private final int[] rows;
 
+    private final Pass bear;
     private final Pass aim;
     private final Pass press;
     private final Pass measureBundles;
@@ -83,6 +84,7 @@ final class Coupling {
         blocks.column(Column.BODY_COMPLIANCE);
         memory.load(blocks).load(twists);
 
+        bear = memory.pass(Kernel.BEAR_ON_VERTICES);
         aim = memory.pass(Kernel.AIM_CONTACTS);
         press = memory.pass(Kernel.PRESS_CONTACTS);
         measureBundles = memory.pass(Kernel.MEASURE_BUNDLES);
@@ -112,7 +114,9 @@ final class Coupling {
 
     /** Call when the contacts' planes have moved. */
     void aim() {
-        if (list.recoils()) aim.run(0, list.touching());
+        if (!list.recoils()) return;
+        bear.run();
+        aim.run(0, list.touching());
     }
 
     private boolean touched() {

@@ -23,6 +23,8 @@ final class Contacts {
     static final List<Link> CONTACT_VERTEX = IntStream.range(0, 4)
             .mapToObj(k -> CONTACT.link("contactVertex" + k))
             .toList();
+    /** The vertex of cloth whose stiffness the contact takes. */
+    static final Link SOFTEST = CONTACT.link("contactSoftest");
     /** One for each vertex that can move, else zero. */
     private static final Column MOBILE = CONTACT.column("mobile", 4);
 
@@ -58,9 +60,9 @@ final class Contacts {
     static final Column REACTION = CONTACT.column("contactReaction", 3);
 
     /** A vertex's contacts. */
-    private static final Domain TOUCH = Domain.entries("touch");
+    static final Domain TOUCH = Domain.entries("touch");
 
-    private static final Link TOUCH_CONTACT = TOUCH.link("touchContact");
+    static final Link TOUCH_CONTACT = TOUCH.link("touchContact");
     private static final Link TOUCH_WEIGHT = TOUCH.link("touchWeight");
     private static final Column SHARE = TOUCH.column("touchShare", 1);
 
@@ -185,7 +187,7 @@ final class Contacts {
 
     /** At least its present stiffness, and enough to carry a free body's load. */
     static Real stiffnessToBear(Real load) {
-        Real skin = skin(CONTACT.link("contactSoftest"));
+        Real skin = skin(SOFTEST);
         return load.div(skin.mul(ROLLING_DEPTH))
                 .min(STIFFEST.real())
                 .max(constraint().stiffness());

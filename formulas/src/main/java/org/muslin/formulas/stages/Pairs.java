@@ -30,8 +30,6 @@ final class Pairs {
     private static final Column SPACING = VERTEX.column("spacing", 1);
 
     private static final Column FIRST_DISTANCE = CONTACT.column("firstDistance", 1);
-    /** The vertex of cloth whose stiffness the contact takes. */
-    private static final Link SOFTEST = CONTACT.link("contactSoftest");
 
     /** In 1/s2. It is less than for convex bodies, since each vertex of a layer is in several pairs. */
     private static final double HARDNESS = 6e5;

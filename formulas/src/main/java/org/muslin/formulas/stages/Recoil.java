@@ -47,6 +47,11 @@ final class Recoil {
     /** From the body's centre to the contact. */
     static final Column ARM = CONTACT.column("contactArm", 3);
 
+    /** The load that a body's contacts have typically borne, and the most of that among the bodies near a vertex. */
+    private static final Column BEARING = BODY.column("bodyBearing", 1);
+
+    private static final Column BORNE = Sheet.VERTEX.column("borne", 1);
+
     private Recoil() {}
 
     static List<Kernel> kernels() {
@@ -61,6 +66,7 @@ final class Recoil {
                 law.hold(),
                 law.limit());
         return List.of(
+                new Kernel("BearOnVertices", Sheet.VERTEX).set(BORNE, borne()),
                 new Kernel("AimContacts", CONTACT)
                         .set(ARM, arm())
                         .set(law.stiffness(), Contacts.stiffnessToBear(bearing())),
@@ -94,14 +100,20 @@ final class Recoil {
     }
 
     /**
-     * The load that the body's contacts have typically borne. One that had to find its stiffness anew would be soft as a
-     * ball rolled onto it and stiff as the ball left, and so would drive it.
+     * The load that a contact must be ready for: a body's own, and those that carry the cloth under it. One that had to find
+     * its stiffness anew would be soft as a ball rolled onto it and stiff as the ball left, and so would drive it.
      */
     private static Real bearing() {
-        return BODY.column("bodyBearing", 1)
-                .via(CONTACT_MOVER)
+        return BEARING.via(CONTACT_MOVER)
                 .real()
-                .mul(Contacts.SIDE.real().abs());
+                .mul(Contacts.SIDE.real().abs())
+                .max(BORNE.via(Contacts.SOFTEST).real());
+    }
+
+    private static Real borne() {
+        Column.View side = Contacts.SIDE.via(Contacts.TOUCH_CONTACT);
+        Real bearing = BEARING.via(Contacts.TOUCH_CONTACT.then(CONTACT_MOVER)).real();
+        return Contacts.TOUCH.largest(bearing.mul(side.get(0).abs().sub(side.get(1))));
     }
 
     private static Sym hessian() {
