@@ -289,7 +289,7 @@ public final class Simulation implements AutoCloseable {
     /** The solver's tolerance in m, and its counts of time steps, multilevel corrections and their V-cycles. */
     public record Work(double tolerance, long steps, long corrections, long cycles) {}
 
-    /** Kinetic and potential, in J. */
+    /** Kinetic, elastic and potential, in J. What pressed contacts hold counts as elastic. */
     public double energy() {
         return timeline.engine().energy();
     }

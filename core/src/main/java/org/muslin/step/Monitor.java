@@ -44,6 +44,8 @@ final class Monitor {
     private double kinetic;
     private double least;
     private double most;
+    /** In J: what the contacts hold, and {@code energy} leaves out. */
+    private double pressed;
 
     long steps;
     long corrections;
@@ -82,6 +84,7 @@ final class Monitor {
         kinetic = state.number("kinetic_energy", kinetic);
         least = state.number("least_energy", least);
         most = state.number("most_held", most);
+        pressed = state.number("contact_energy", pressed);
         if (state.changed()) least = Double.POSITIVE_INFINITY; // the change itself may add energy
         steps = state.number("steps", steps);
         corrections = state.number("corrections", corrections);
@@ -104,11 +107,11 @@ final class Monitor {
     }
 
     double energy() {
-        return energy;
+        return energy + pressed;
     }
 
     double[] energies() {
-        return new double[] {kinetic, energy + work - kinetic, 0 - work, energy};
+        return new double[] {kinetic, energy() + work - kinetic, 0 - work, energy()};
     }
 
     void countCorrection() {
@@ -140,10 +143,10 @@ final class Monitor {
         return held() - work - step.work() - energy > gain() / 50;
     }
 
-    /** Whether the measured step has added a fair share of its kinetic energy, though that is not next to nothing. */
+    /** Whether the measured step has added a fair share of its kinetic energy, unless both are next to nothing. */
     boolean feedsMotion() {
         double rise = held() - work - step.work() - energy;
-        return !step.driven() && rise > FED * step.kinetic() && step.kinetic() > STILL * explained();
+        return !step.driven() && rise > FED * step.kinetic() && Math.max(rise, step.kinetic()) > STILL * explained();
     }
 
     /** The gain as a share of one that is unhealthy. */
@@ -173,8 +176,9 @@ final class Monitor {
         work += step.work();
         energy = held() - work;
         kinetic = step.kinetic();
+        pressed = dials.get(Total.CONTACT_ELASTIC);
         // Steps short enough to follow an impact see it pass through the contacts, which give it back.
-        least = step.driven() ? energy : Math.min(least, energy + dials.get(Total.CONTACT_ELASTIC));
+        least = step.driven() ? energy : Math.min(least, energy());
         most = Math.max(most, held());
         steps++;
         step.commit();
