@@ -143,10 +143,10 @@ final class Monitor {
         return held() - work - step.work() - energy > gain() / 50;
     }
 
-    /** Whether the measured step has added a fair share of its kinetic energy, unless both are next to nothing. */
+    /** Whether the measured step has added a fair share of its kinetic energy, though that is not next to nothing. */
     boolean feedsMotion() {
         double rise = held() - work - step.work() - energy;
-        return !step.driven() && rise > FED * step.kinetic() && Math.max(rise, step.kinetic()) > STILL * explained();
+        return !step.driven() && rise > FED * step.kinetic() && step.kinetic() > STILL * explained();
     }
 
     /** The gain as a share of one that is unhealthy. */

@@ -32,7 +32,8 @@ final class Strictness {
     private static final double SLOW = 100;
 
     private static final double TIGHTENING = 8;
-    private static final double STRICTEST = 2000;
+    /** A cycle on the folds of a soft fabric with stiff yarns can find a minute share of what there is to gain. */
+    private static final double STRICTEST = 1e5;
     /** How far flutter alone may tighten the solves. */
     private static final double CALMING = 64;
 
