@@ -60,11 +60,6 @@ final class Node {
         return travel.fma(-clock.history, lastTravel, result).div(clock.implicit);
     }
 
-    /** The velocity that it arrived at the step's start with. */
-    Vector3d lastVelocity(Vector3d result) {
-        return clock.last > 0 ? lastTravel.div(clock.last, result) : result.set(velocity);
-    }
-
     /** Goes back to the step's start, and guesses a move under no force but gravity. */
     void pose() {
         travel.zero();
